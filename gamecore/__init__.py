@@ -1,0 +1,7 @@
+"""What is true in the games: rules, positions and bots. Nothing here needs Jupyter."""
+
+from gamecore import bots, elf
+from gamecore.history import History
+from gamecore.rules import IllegalMove
+
+__all__ = ["History", "IllegalMove", "bots", "elf"]

@@ -1,0 +1,29 @@
+"""Chance that a seed repeats everywhere.
+
+Python promises the same numbers on every version only for `Random.random()`, so everything here
+is built on that one method.
+"""
+
+from collections.abc import Iterable, Sequence
+from numbers import Integral
+from random import Random
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+
+def stream(seed: int | None, purpose: str) -> Random:
+    """A generator for one purpose, so that a bot with the deal's seed cannot foresee the deal."""
+    if seed is None:
+        return Random()
+    if not isinstance(seed, Integral):
+        raise ValueError(f"A seed is a whole number, not {seed!r}.")
+    return Random(f"{purpose} {int(seed)}")
+
+
+def choose(items: Sequence[Item], rng: Random) -> Item:
+    return items[int(rng.random() * len(items))]
+
+
+def shuffled(items: Iterable[Item], rng: Random) -> tuple[Item, ...]:
+    return tuple(sorted(items, key=lambda _: rng.random()))

@@ -1,0 +1,150 @@
+"""What is in the box. The bundled edition is a stand-in: see data/*.csv."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from math import hypot
+from typing import Literal, TypeAlias, cast
+
+from gamecore.elf.geometry import TOUCHING, Arrow, Disc, Rectangle
+from gamecore.sheets import bundled_rows, named
+
+Kind: TypeAlias = Literal["location", "gingerbread", "syrup", "floe", "globe"]
+Goal: TypeAlias = tuple[str, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Card:
+    """A path card. Its line starts on an edge of size `width`, `offset` left of the middle."""
+
+    name: str
+    length: float
+    width: float
+    offset: float
+    arrow: Arrow
+    """As it lies when the line starts at (0, 0) and heads along +x."""
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: {self.length:g} by {self.width:g} mm>"
+
+
+@dataclass(frozen=True)
+class Feature:
+    """Something on the board that a card can touch."""
+
+    name: str
+    kind: Kind
+    discs: tuple[Disc, ...]
+
+    def distance_to(self, x: float, y: float) -> float:
+        """From its edge to a point; zero from inside."""
+        return max(min(hypot(x - disc.x, y - disc.y) - disc.radius for disc in self.discs), 0.0)
+
+    def gap_to(self, card: Rectangle) -> float:
+        return max(min(card.distance_to(x, y) - radius for x, y, radius in self.discs), 0.0)
+
+    def touches(self, card: Rectangle) -> bool:
+        return self.gap_to(card) <= TOUCHING
+
+
+@dataclass(frozen=True, repr=False)
+class Edition:
+    name: str
+    width: float
+    height: float
+    start: Arrow
+    features: tuple[Feature, ...]
+    cards: tuple[Card, ...]
+    goals: tuple[Goal, ...]
+    slots: tuple[int, ...]
+    """The stars of each scoring slot, from the left."""
+    gingerbread: tuple[int, ...]
+    """The stars of each gingerbread token."""
+
+    def card(self, name: str) -> Card:
+        return named(name, {card.name: card for card in self.cards}, "path card")
+
+    def feature(self, name: str) -> Feature:
+        return named(name, {feature.name: feature for feature in self.features}, "board feature")
+
+    def all_of(self, *kinds: Kind) -> tuple[Feature, ...]:
+        return tuple(feature for feature in self.features if feature.kind in kinds)
+
+    def touched_by(self, card: Rectangle) -> list[Feature]:
+        """The features that a card touches, in the edition's order."""
+        x, y = card.x, card.y
+        reach = hypot(card.half_length, card.half_width) + TOUCHING
+        return [
+            feature
+            for feature, (around_x, around_y, radius) in self._surrounded
+            if hypot(x - around_x, y - around_y) <= reach + radius and feature.touches(card)
+        ]
+
+    def __repr__(self) -> str:
+        return f"<Elf edition {self.name!r}: {len(self.cards)} path cards>"
+
+    @cached_property
+    def _surrounded(self) -> tuple[tuple[Feature, Disc], ...]:
+        """Each feature with one disc round it all, to rule out the far ones cheaply."""
+        return tuple((feature, _disc_around(feature.discs)) for feature in self.features)
+
+
+def _disc_around(discs: tuple[Disc, ...]) -> Disc:
+    x, y, _ = discs[0]
+    return Disc(x, y, max(hypot(disc.x - x, disc.y - y) + disc.radius for disc in discs))
+
+
+def measured_card(
+    name: str, length: float, width: float, offset: float, arrow: str, along: float = 0
+) -> Card:
+    """A card from what a ruler tells, with its line heading away from you.
+
+    `along` is how far the tip lies left of the far edge's middle, or up a side from the near edge.
+    """
+    left, right = width / 2 - offset, -width / 2 - offset
+    arrows = {
+        "far edge": Arrow(length, along - offset, 0, False),
+        "left edge": Arrow(along, left, 90, False),
+        "right edge": Arrow(along, right, -90, False),
+        "near edge": Arrow(0, along - offset, 180, False),
+        "far left corner": Arrow(length, left, 45, True),
+        "far right corner": Arrow(length, right, -45, True),
+        "near left corner": Arrow(0, left, 135, True),
+        "near right corner": Arrow(0, right, -135, True),
+    }
+    return Card(name, length, width, offset, named(arrow, arrows, "place for an arrow"))
+
+
+@cache
+def stand_in() -> Edition:
+    """Our own components, for the real ones have not been published."""
+    board = bundled_rows("gamecore.elf", "board")
+    tokens = bundled_rows("gamecore.elf", "tokens")
+    size, start = (next(row for row in board if row["kind"] == kind) for kind in ("size", "start"))
+    return Edition(
+        name="Journey Lab stand-in",
+        width=float(size["x"]),
+        height=float(size["y"]),
+        start=Arrow(float(start["x"]), float(start["y"]), float(start["angle"]), False),
+        features=_features([row for row in board if row not in (size, start)]),
+        cards=tuple(_card(row) for row in bundled_rows("gamecore.elf", "cards")),
+        goals=tuple(tuple(row.values()) for row in bundled_rows("gamecore.elf", "goals")),
+        slots=tuple(int(row["stars"]) for row in tokens if row["kind"] == "slot"),
+        gingerbread=tuple(int(row["stars"]) for row in tokens if row["kind"] == "gingerbread"),
+    )
+
+
+def _card(row: dict[str, str]) -> Card:
+    length, width, offset = (float(row[column]) for column in ("length", "width", "offset"))
+    return measured_card(row["name"], length, width, offset, row["arrow"], float(row["along"] or 0))
+
+
+def _features(rows: list[dict[str, str]]) -> tuple[Feature, ...]:
+    """Rows that share a name are the discs of one feature."""
+    discs: dict[tuple[str, str], list[Disc]] = {}
+    for row in rows:
+        disc = Disc(float(row["x"]), float(row["y"]), float(row["radius"]))
+        discs.setdefault((row["name"], row["kind"]), []).append(disc)
+    return tuple(Feature(name, cast(Kind, kind), tuple(own)) for (name, kind), own in discs.items())

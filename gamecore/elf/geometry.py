@@ -1,0 +1,116 @@
+"""Rectangles and discs on a table without a grid.
+
+Lengths are millimetres, with x to the right and y up. Angles are degrees, anticlockwise from +x.
+"""
+
+from math import cos, hypot, radians, sin
+from typing import NamedTuple, TypeAlias
+
+TOUCHING = 0.01
+"""A gap up to this wide is contact, and an overlap up to this deep is none."""
+SAME_ANGLE = 0.01
+
+Point: TypeAlias = tuple[float, float]
+
+
+class Arrow(NamedTuple):
+    x: float
+    y: float
+    angle: float
+    corner: bool
+
+
+class Disc(NamedTuple):
+    x: float
+    y: float
+    radius: float
+
+
+class Rectangle(NamedTuple):
+    """Its centre, the unit vector along its length, and half of each side."""
+
+    x: float
+    y: float
+    along_x: float
+    along_y: float
+    half_length: float
+    half_width: float
+
+    def point(self, along: float, left: float) -> Point:
+        """The point that lies so far ahead of the centre, and so far to its left."""
+        return (
+            self.x + along * self.along_x - left * self.along_y,
+            self.y + along * self.along_y + left * self.along_x,
+        )
+
+    def local(self, x: float, y: float) -> Point:
+        """How far ahead of the centre a point lies, and how far to its left."""
+        dx, dy = x - self.x, y - self.y
+        return dx * self.along_x + dy * self.along_y, dy * self.along_x - dx * self.along_y
+
+    def corners(self) -> tuple[Point, ...]:
+        """Anticlockwise, from the near right."""
+        signs = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+        return tuple(self.point(a * self.half_length, b * self.half_width) for a, b in signs)
+
+    def distance_to(self, x: float, y: float) -> float:
+        """Zero for a point inside."""
+        along, left = self.local(x, y)
+        return hypot(max(abs(along) - self.half_length, 0), max(abs(left) - self.half_width, 0))
+
+    def nearest_edge_point(self, x: float, y: float) -> Point:
+        along, left = self.local(x, y)
+        a, b = self.half_length, self.half_width
+        along, left = max(-a, min(along, a)), max(-b, min(left, b))
+        if a - abs(along) < b - abs(left):
+            return self.point(a if along > 0 else -a, left)
+        return self.point(along, b if left > 0 else -b)
+
+
+def direction(angle: float) -> Point:
+    turn = radians(angle % 360)
+    return cos(turn), sin(turn)
+
+
+def turn_between(start: float, end: float) -> float:
+    """The shorter turn from one heading to another: positive to the left."""
+    return (end % 360 - start % 360 + 180) % 360 - 180
+
+
+def overlap_depth(first: Rectangle, second: Rectangle) -> float:
+    """The shortest push that would part two rectangles; zero if they are apart.
+
+    Two rectangles are apart exactly when their shadows are, along one of their four sides.
+    """
+    parallel = abs(first.along_x * second.along_x + first.along_y * second.along_y)
+    across = abs(first.along_x * second.along_y - first.along_y * second.along_x)
+    pushes = []
+    for one, other in ((first, second), (second, first)):
+        along, left = one.local(other.x, other.y)
+        shadow_along = other.half_length * parallel + other.half_width * across
+        shadow_left = other.half_length * across + other.half_width * parallel
+        pushes.append(one.half_length + shadow_along - abs(along))
+        pushes.append(one.half_width + shadow_left - abs(left))
+    return max(min(pushes), 0.0)
+
+
+def overlaps(first: Rectangle, second: Rectangle) -> bool:
+    return overlap_depth(first, second) > TOUCHING
+
+
+def overlap_outline(first: Rectangle, second: Rectangle) -> tuple[Point, ...]:
+    """The polygon that both cover: what is left of the first when cut along the second's sides."""
+    polygon = [second.local(*corner) for corner in first.corners()]
+    for axis, half in enumerate((second.half_length, second.half_width)):
+        for sign in (1, -1):
+            kept: list[Point] = []
+            for start, end in zip(polygon, polygon[1:] + polygon[:1], strict=True):
+                start_room, end_room = half - sign * start[axis], half - sign * end[axis]
+                if start_room >= 0:
+                    kept.append(start)
+                if start_room * end_room < 0:
+                    share = start_room / (start_room - end_room)
+                    (x, y), (to_x, to_y) = start, end
+                    kept.append((x + share * (to_x - x), y + share * (to_y - y)))
+            polygon = kept
+    return tuple(second.point(*point) for point in polygon)

@@ -1,0 +1,181 @@
+"""A whole game of Elf, and what each move does to it."""
+
+from dataclasses import dataclass, fields, replace
+from typing import TYPE_CHECKING, Any
+
+from gamecore.elf import scoring
+from gamecore.elf.components import Card, Feature, Goal
+from gamecore.elf.moves import EndTurn, Move, Place
+from gamecore.elf.table import Table
+from gamecore.rules import Count, Event, IllegalMove, Listing, Score
+from gamecore.seats import with_seat, without
+
+if TYPE_CHECKING:
+    from gamecore.elf.view import View
+
+CARDS_DRAWN = 2
+SYRUP_CARDS = 1
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class State(Table):
+    """The table, and the four things that are hidden from someone."""
+
+    pile: tuple[Card, ...]
+    goals: tuple[Goal, ...]
+    gingerbread: tuple[tuple[int, ...], ...]
+    """The stars of the tokens that each seat has taken."""
+    face_down: tuple[int, ...]
+    """The stars of the tokens that are still on the board, in the edition's order."""
+
+    def play(self, move: Move) -> "State":
+        if refusal := self.check(move):
+            raise IllegalMove(refusal)
+        assert self.to_move is not None
+        if isinstance(move, EndTurn):
+            return _end_turn(self, self.to_move)
+        return _lay(self, self.to_move, move)
+
+    def scores(self) -> tuple[Score, ...]:
+        return scoring.scores(self, self.goals, self.gingerbread)
+
+    def winners(self) -> tuple[int, ...]:
+        """Most points wins, and tied players share the win."""
+        totals = [score.total for score in self.scores()]
+        return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+
+    def view(self, seat: int | None) -> "View":
+        from gamecore.elf.view import view_of  # A view samples states, so it imports this module.
+
+        return view_of(self, seat)
+
+
+def _lay(state: State, seat: int, place: Place) -> State:
+    is_jump = state.check_join(place) is not None
+    touched = state.touched_by(place)
+    state = replace(
+        state,
+        hands=with_seat(state.hands, seat, without(state.hands[seat], place.card)),
+        path=(*state.path, place),
+        laid=state.laid + 1,
+        jumped=(*state.jumped, seat) if is_jump else state.jumped,
+        floe_offer=() if is_jump else state.floes_across_from(touched),
+        events=(_laying(state, seat, place, is_jump),),
+    )
+    for feature in touched:
+        if feature.kind == "location":
+            state = _visit(state, feature)
+        elif feature.kind == "gingerbread":
+            state = _take_gingerbread(state, seat, feature)
+        elif feature.kind == "syrup":
+            state = _take_syrup(state, seat, feature)
+    if any(feature.kind == "globe" for feature in touched):
+        return _reach_new_york(state, seat)
+    if not state.pile and not any(state.hands):
+        return _end_game(state, "The last path card has been laid, and the game is over.")
+    if state.landings() and state.hands[seat]:
+        text = "The card touches a floe: the next one may jump to the {}."
+        return _after(state, Event("ice-floe", text, (state.floe_offer[0].name,)))
+    return state
+
+
+def _laying(state: State, seat: int, place: Place, is_jump: bool) -> Event:
+    values = (state.players[seat], place.card)
+    if is_jump:
+        return Event("ice-floe", "{} jumps across the floes with {}.", values)
+    if not state.path:
+        return Event("first-card", "{} lays {} at the North Pole.", values)
+    if state.arrow.corner:
+        return Event("corner-join", "{} lays {} at the corner arrow.", values)
+    return Event("edge-join", "{} lays {}.", values)
+
+
+def _visit(state: State, location: Feature) -> State:
+    stars = scoring.slot_stars(state.edition, len(state.visited))
+    if stars:
+        values = (location.name, len(state.visited) + 1, Count(stars, "star"))
+        event = Event("visit", "{} is visited, and goes to slot {}: {}.", values)
+    else:
+        event = Event("visit", "{} is visited, but no slot is left: no stars.", (location.name,))
+    return _after(state, event, visited=(*state.visited, location.name))
+
+
+def _take_gingerbread(state: State, seat: int, token: Feature) -> State:
+    index = list(filter(state.is_in_play, state.edition.all_of("gingerbread"))).index(token)
+    stars = state.face_down[index]
+    name = state.players[seat]
+    return _after(
+        state,
+        Event("gingerbread", "{} takes a gingerbread token.", (name,), reveals=True),
+        Event("gingerbread", "Only {} sees that it has {}.", (name, Count(stars, "star")),
+              audience=seat),
+        taken=(*state.taken, token.name),
+        face_down=state.face_down[:index] + state.face_down[index + 1 :],
+        gingerbread=with_seat(state.gingerbread, seat, (*state.gingerbread[seat], stars)),
+    )  # fmt: skip
+
+
+def _take_syrup(state: State, seat: int, jar: Feature) -> State:
+    found = Event("syrup", "{} finds syrup.", (state.players[seat],))
+    return _draw(_after(state, found, taken=(*state.taken, jar.name)), seat, SYRUP_CARDS, "syrup")
+
+
+def _draw(state: State, seat: int, count: int, rule: str) -> State:
+    drawn = state.pile[:count]
+    values = (state.players[seat], Listing(drawn))
+    if len(drawn) == count:
+        event = Event(rule, "{} draws {}.", values, reveals=True)
+    else:
+        text = "{} draws {}, for the pile has run out."
+        event = Event(rule, text, values, "ruling", reveals=bool(drawn))
+    hands = with_seat(state.hands, seat, state.hands[seat] + drawn)
+    return _after(state, event, hands=hands, pile=state.pile[count:])
+
+
+def _end_turn(state: State, seat: int) -> State:
+    values = (state.players[seat], Count(state.laid, "card"))
+    state = replace(
+        state,
+        turn=state.turn + 1,
+        laid=0,
+        floe_offer=state.floe_offer if state.house_rules.floe_passes_on else (),
+        events=(Event("end-turn", "{} ends the turn, and Buddy walks on by {}.", values),),
+    )
+    state = _draw(state, seat, CARDS_DRAWN, "end-turn")
+    seat = (seat + 1) % len(state.players)
+    while not state.hands[seat]:
+        text = "{} has no cards, and is skipped."
+        state = _after(state, Event("play-cards", text, (state.players[seat],), "ruling"))
+        seat = (seat + 1) % len(state.players)
+    return replace(state, to_move=seat)
+
+
+def _reach_new_york(state: State, seat: int) -> State:
+    values = (state.players[seat], scoring.GLOBE_POINTS)
+    event = Event("snow-globe", "{} takes the snow globe: {} points.", values)
+    return _end_game(
+        _after(state, event, globe=seat), "Buddy is in New York, and the game is over."
+    )
+
+
+def _end_game(state: State, reason: str) -> State:
+    winners = tuple(state.players[seat] for seat in state.winners())
+    points = Count(max(score.total for score in state.scores()), "point")
+    if len(winners) == 1:
+        result = Event("scoring", "{} wins with {}.", (winners[0], points))
+    else:
+        result = Event("scoring", "{} share the win with {}.", (Listing(winners), points), "ruling")
+    ending = Event("game-end", reason, reveals=True)
+    return _after(state, ending, result, to_move=None, turn=state.turn + 1, laid=0, floe_offer=())
+
+
+def _after(state: State, *events: Event, **changes: Any) -> State:
+    return replace(state, events=state.events + events, **changes)
+
+
+def open_facts(table: Table) -> dict[str, Any]:
+    """The fields that everyone knows. Events are not among them: some have an audience."""
+    return {name: getattr(table, name) for name in _OPEN_FIELDS}
+
+
+_OPEN_FIELDS = tuple(field.name for field in fields(Table) if field.name != "events")

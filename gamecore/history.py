@@ -1,0 +1,87 @@
+"""Every line of play that has been tried, as a tree."""
+
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from gamecore.game import Move, State
+
+AnyState = TypeVar("AnyState", bound=State)
+
+
+@dataclass
+class _Node(Generic[AnyState]):
+    state: AnyState
+    move: Move = None
+    parent: int | None = None
+    children: list[int] = field(default_factory=list)
+    last_entered: int | None = None
+
+
+class History(Generic[AnyState]):
+    """A game with undo. Playing after an undo starts a branch, and the old line is kept."""
+
+    def __init__(self, state: AnyState) -> None:
+        # Flat, with indexes for links: a long game would overflow the stack of a nested pickle.
+        self._nodes = [_Node(state)]
+        self._here = 0
+
+    @property
+    def state(self) -> AnyState:
+        return self._node.state
+
+    @property
+    def can_undo(self) -> bool:
+        return self._node.parent is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self._node.last_entered is not None
+
+    def play(self, move: Move) -> AnyState:
+        """Play a move, or follow its branch if it has been played from here before."""
+        node = self._node
+        child = next((index for index in node.children if self._nodes[index].move == move), None)
+        if child is None:
+            child = len(self._nodes)
+            self._nodes.append(_Node(node.state.play(move), move, self._here))
+            node.children.append(child)
+        self._here = node.last_entered = child
+        return self.state
+
+    def undo(self) -> AnyState:
+        if self._node.parent is None:
+            raise ValueError("There is nothing to undo: this is where the game starts.")
+        self._here = self._node.parent
+        return self.state
+
+    def redo(self) -> AnyState:
+        """Go forward again, along the branch that was last played from here."""
+        if self._node.last_entered is None:
+            raise ValueError("There is nothing to redo: no move has been played from here.")
+        self._here = self._node.last_entered
+        return self.state
+
+    def branches(self) -> tuple[Move, ...]:
+        """The moves that have been tried from here, oldest first."""
+        return tuple(self._nodes[index].move for index in self._node.children)
+
+    def states(self) -> tuple[AnyState, ...]:
+        """The states from the start to here."""
+        return tuple(node.state for node in self._line())
+
+    def moves(self) -> tuple[Move, ...]:
+        """The moves from the start to here."""
+        return tuple(node.move for node in self._line()[1:])
+
+    def __repr__(self) -> str:
+        return f"<History at move {len(self.moves())}, {len(self._nodes)} positions in all>"
+
+    @property
+    def _node(self) -> _Node[AnyState]:
+        return self._nodes[self._here]
+
+    def _line(self) -> list[_Node[AnyState]]:
+        line = [self._node]
+        while (parent := line[-1].parent) is not None:
+            line.append(self._nodes[parent])
+        return line[::-1]

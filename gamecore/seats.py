@@ -1,0 +1,65 @@
+"""Who sits at the table. Seats count from 0, and the next seat is on the left."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Integral
+from typing import TypeAlias, TypeVar
+
+Item = TypeVar("Item")
+Players: TypeAlias = int | Sequence[str]
+
+
+def player_names(players: Players, allowed: range, game: str) -> tuple[str, ...]:
+    """One name for each seat, from a list of names or a number of players."""
+    if isinstance(players, Integral) and not isinstance(players, bool):
+        count, names = int(players), None
+    elif isinstance(players, Sequence) and not isinstance(players, str):
+        count, names = len(players), tuple(players)
+    else:
+        raise ValueError(f"Give a number of players or a list of their names, not {players!r}.")
+    if count not in allowed:
+        span = f"{allowed[0]} to {allowed[-1]} players" if len(allowed) > 1 else "one player"
+        raise ValueError(f"{game} is for {span}, not {count}.")
+    if names is None:
+        return tuple(f"Player {seat + 1}" for seat in range(count))
+    for name in names:
+        if not isinstance(name, str) or not name.strip():
+            raise ValueError(f"Every player needs a name, and {name!r} is not one.")
+        if names.count(name) > 1:
+            raise ValueError(f"Two players are called {name}. Give each a name of their own.")
+    return names
+
+
+def checked_seat(seat: object, players: Sequence[str]) -> int:
+    if isinstance(seat, Integral) and 0 <= int(seat) < len(players):
+        return int(seat)
+    raise ValueError(f"There is no seat {seat!r}: the seats are 0 to {len(players) - 1}.")
+
+
+def checked_number(value: object, what: str, most: int | None = None, least: int = 0) -> int:
+    if isinstance(value, Integral) and least <= int(value) and (most is None or int(value) <= most):
+        return int(value)
+    span = f"of {least} or more" if most is None else f"from {least} to {most}"
+    raise ValueError(f"{what} must be a whole number {span}, not {value!r}.")
+
+
+def by_seat(
+    given: Iterable[Item | None] | Mapping[int, Item] | None, players: Sequence[str], what: str
+) -> list[Item | None]:
+    """One entry for each seat, with None where the caller gave nothing."""
+    if isinstance(given, Mapping):
+        entries = {checked_seat(seat, players): item for seat, item in given.items()}
+        return [entries.get(seat) for seat in range(len(players))]
+    listed = list(given or ())
+    if len(listed) > len(players):
+        raise ValueError(f"There are {len(listed)} entries in {what} for {len(players)} players.")
+    return listed + [None] * (len(players) - len(listed))
+
+
+def with_seat(items: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:seat], item, *items[seat + 1 :])
+
+
+def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    """The items, less the first that equals this one."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]

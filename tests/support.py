@@ -1,0 +1,23 @@
+"""Whole games, for tests and benchmarks."""
+
+from gamecore.chance import stream
+
+
+def states_of(state, bot, seed=0):
+    """Every state of a game in which one bot plays all the seats."""
+    rng = stream(seed, "bots")
+    yield state
+    while state.to_move is not None:
+        state = state.play(bot(state.view(state.to_move), rng))
+        yield state
+
+
+def play_out(state, bot, seed=0):
+    *_, last = states_of(state, bot, seed)
+    return last
+
+
+def win_shares(state):
+    """Each seat's part of the win."""
+    winners = state.winners()
+    return [(seat in winners) / max(len(winners), 1) for seat in range(len(state.players))]
