@@ -64,6 +64,9 @@ class Score:
     def total(self) -> int:
         return sum(line.points for line in self.lines)
 
+    def from_source(self, source: str) -> int:
+        return sum(line.points for line in self.lines if line.source == source)
+
 
 class IllegalMove(ValueError):
     """Raised by `play` for a move that `check` refuses."""

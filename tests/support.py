@@ -1,6 +1,11 @@
-"""Whole games, for tests and benchmarks."""
+"""What tests, tools and benchmarks share: where things are, and whole games."""
+
+from pathlib import Path
 
 from gamecore.chance import stream
+
+ROOT = Path(__file__).resolve().parent.parent
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 
 
 def states_of(state, bot, seed=0):

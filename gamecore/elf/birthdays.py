@@ -19,21 +19,25 @@ _PLAIN_YEAR, _LEAP_YEAR = 2001, 2000
 CHRISTMAS = date(_PLAIN_YEAR, 12, 25)
 
 
-def first_player(players: Sequence[str], birthdays: Sequence[Birthday] | None) -> tuple[int, Event]:
+def first_player(
+    players: Sequence[str], birthdays: Sequence[Birthday | None] | None
+) -> tuple[int, Event]:
+    """A player who gives no birthday starts only if no one else gives one."""
     if birthdays is None:
-        text = "No birthdays were given, so {} starts."
-        return 0, Event("first-player", text, (players[0],), "ruling")
+        birthdays = [None] * len(players)
     if isinstance(birthdays, str | date) or len(birthdays) != len(players):
         raise ValueError(f"Give a list of {len(players)} birthdays, one for each player, or none.")
-    days = [day_of(birthday) for birthday in birthdays]
-    distances = [days_from_christmas(day) for day in days]
-    nearest = min(distances)
-    seat = distances.index(nearest)
-    is_tie = distances.count(nearest) > 1
+    days = {seat: day_of(day) for seat, day in enumerate(birthdays) if day is not None}
+    if not days:
+        text = "No birthdays were given, so {} starts."
+        return 0, Event("first-player", text, (players[0],), "ruling")
+    distances = {seat: days_from_christmas(day) for seat, day in days.items()}
+    nearest = min(distances.values())
+    seat, *tied = (seat for seat, distance in distances.items() if distance == nearest)
     wraps = nearest != abs((days[seat] - CHRISTMAS).days)
-    basis: Basis = "ruling" if is_tie or wraps else "rule"
+    basis: Basis = "ruling" if tied or wraps else "rule"
     text = "{} starts, with a birthday {} from 25 December"
-    text += ": in a tie, the earlier seat goes first." if is_tie else "."
+    text += ": in a tie, the earlier seat goes first." if tied else "."
     return seat, Event("first-player", text, (players[seat], Count(nearest, "day")), basis)
 
 

@@ -18,7 +18,7 @@ def new_game(
     players: Players,
     *,
     seed: int | None = None,
-    birthdays: Sequence[Birthday] | None = None,
+    birthdays: Sequence[Birthday | None] | None = None,
     edition: Edition | None = None,
     house_rules: HouseRules | Mapping[str, bool] | None = None,
 ) -> State:

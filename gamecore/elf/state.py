@@ -51,7 +51,7 @@ class State(Table):
 
 
 def _lay(state: State, seat: int, place: Place) -> State:
-    is_jump = state.check_join(place) is not None
+    is_jump = state.is_jump(place)
     touched = state.touched_by(place)
     state = replace(
         state,

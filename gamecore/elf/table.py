@@ -120,6 +120,10 @@ class Table:
             return check_edge_join(self.edition.start, place, "first-card")
         return check_join(self.path[-1], place, self.house_rules.corner_needs_line)
 
+    def is_jump(self, place: Place) -> bool:
+        """For a legal placement. One that joins the path is no jump, whatever it touches."""
+        return bool(self.landings()) and self.check_join(place) is not None
+
     def _check_join_or_jump(self, place: Place) -> Refusal | None:
         refusal = self.check_join(place)
         if refusal is None or not self.path:

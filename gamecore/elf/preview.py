@@ -1,0 +1,76 @@
+"""Help with a card that is still in the air: what it would do, and where it could settle."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import dist
+from statistics import fmean
+
+from gamecore.elf.geometry import TOUCHING, Point, direction, overlaps
+from gamecore.elf.moves import Place
+from gamecore.elf.scoring import GLOBE_POINTS, slot_stars
+from gamecore.elf.table import Table
+from gamecore.rules import Count, Statement
+
+
+def remarks(table: Table, place: Place) -> tuple[Statement, ...]:
+    """What a legal card would touch, and what about it is allowed though it may look wrong."""
+    return tuple(_remarks(table, place))
+
+
+def _remarks(table: Table, place: Place) -> Iterator[Statement]:
+    is_jump = table.is_jump(place)
+    if is_jump:
+        yield Statement("ice-floe", "It jumps across the floes.")
+    slot = len(table.visited)
+    for feature in table.touched_by(place):
+        if feature.kind == "location":
+            stars = Count(slot_stars(table.edition, slot), "star")
+            yield Statement("visit", "It visits {}, for {}.", (feature.name, stars))
+            slot += 1
+        elif feature.kind == "gingerbread":
+            yield Statement("gingerbread", "It takes a gingerbread token.")
+        elif feature.kind == "syrup":
+            yield Statement("syrup", "It touches syrup, which draws a card.")
+        elif feature.kind == "globe":
+            text = "It takes the snow globe, for {} points, and ends the game."
+            yield Statement("snow-globe", text, (GLOBE_POINTS,))
+        elif not is_jump and table.to_move is not None and table.has_jump(table.to_move):
+            yield Statement("ice-floe", "It touches a floe, so the next card may jump.")
+    if any(overlaps(older.rectangle, place.rectangle) for older in table.path[:-1]):
+        yield Statement("crossing", "It lies across an older card, which is allowed.")
+    width, height = table.edition.width, table.edition.height
+    if any(max(-x, x - width, -y, y - height) > TOUCHING for x, y in place.outline):
+        yield Statement("off-board", "It reaches off the board, which is allowed.")
+
+
+def snapped(table: Table, place: Place, within: float) -> Place | None:
+    """The nearest of some likely legal placements, if the card moves at most `within` mm."""
+    if table.check(place) is None:
+        return place
+    legal = (near for near in _settlings(table, place) if table.check(near) is None)
+    nearest = min(legal, key=lambda near: _shift(place, near), default=None)
+    return nearest if nearest and _shift(place, nearest) <= within else None
+
+
+def turned(place: Place, pivot: Point, degrees: float) -> Place:
+    cos, sin = direction(degrees)
+    dx, dy = place.x - pivot[0], place.y - pivot[1]
+    x, y = pivot[0] + dx * cos - dy * sin, pivot[1] + dx * sin + dy * cos
+    return Place(place.card, x, y, (place.angle + degrees) % 360)
+
+
+def _settlings(table: Table, place: Place) -> Iterator[Place]:
+    """The menu, and the card as it is turned now, slid up to the arrow or to a floe."""
+    yield from table.placements(place.card)
+    arrow = table.arrow
+    yield replace(place, x=arrow.x, y=arrow.y)
+    targets = [(arrow.x, arrow.y, 0.0), *(disc for floe in table.landings() for disc in floe.discs)]
+    for x, y, radius in targets:
+        edge_x, edge_y = place.rectangle.nearest_edge_point(x, y)
+        if gap := dist((x, y), (edge_x, edge_y)):
+            share = 1 - radius / gap
+            yield replace(place, x=place.x + share * (x - edge_x), y=place.y + share * (y - edge_y))
+
+
+def _shift(start: Place, end: Place) -> float:
+    return fmean(map(dist, start.outline, end.outline))

@@ -1,0 +1,32 @@
+import os
+
+import pytest
+
+from tests.browser.lab import Lab, chromium, find_chromium, serving
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not find_chromium():
+        reason = "browser tests: no Chromium on PATH. Install it, or set CHROMIUM to its path."
+        if os.environ.get("CI"):
+            pytest.fail(f"In CI a skip is a failure. Skipped the {reason}")
+        pytest.skip(f"Skipped the {reason}")
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def lab(browser, server):
+    tab = Lab(browser, server)
+    yield tab
+    faults = tab.faults()
+    tab.page.context.close()
+    server.stop_kernels()
+    assert faults == []

@@ -1,0 +1,183 @@
+"""The real `journey-lab` command, and a page of it in Chromium."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import ROOT
+
+SCREEN = {"width": 1280, "height": 720}
+PATIENCE = 90
+"""Seconds. Long, so that a busy machine does not fail a test."""
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    return shutil.which(os.environ.get("CHROMIUM", "")) or next(
+        filter(None, map(shutil.which, names)), None
+    )
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        expect.set_options(timeout=PATIENCE * 1000 / 3)
+        yield browser
+        browser.close()
+
+
+class Server:
+    def __init__(self, folder):
+        self.folder = folder
+        self.token = secrets.token_hex()
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def ask(self, path, method="GET"):
+        request = urllib.request.Request(
+            f"{self.url}/api/{path}",
+            method=method,
+            headers={"Authorization": f"token {self.token}"},
+        )
+        with urllib.request.urlopen(request, timeout=PATIENCE) as response:
+            return json.loads(response.read() or "null")
+
+    def stop_kernels(self):
+        for session in self.ask("sessions"):
+            self.ask(f"sessions/{session['id']}", "DELETE")
+
+
+@contextmanager
+def serving(scratch):
+    """Runs the command on a copy of the lessons, so that no test can change the real ones."""
+    server = Server(scratch / "lessons")
+    for name in ("notebooks", "docs"):
+        shutil.copytree(ROOT / name, server.folder / name)
+    command = [
+        shutil.which("journey-lab", path=Path(sys.executable).parent),
+        "--no-browser",
+        f"--port={server.port}",
+        f"--ServerApp.root_dir={server.folder}",
+        "--LabApp.expose_app_in_browser=True",
+    ]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        command.append("--allow-root")
+    homes = ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    environment = {name: str(scratch / name.lower()) for name in homes}
+    environment |= {"JUPYTER_TOKEN": server.token}
+    with (scratch / "server.log").open("w") as log:
+        process = subprocess.Popen(command, env=os.environ | environment, stdout=log, stderr=log)
+    try:
+        _wait_for(server, process, scratch / "server.log")
+        yield server
+    finally:
+        process.terminate()
+        process.wait(PATIENCE)
+
+
+def _wait_for(server, process, log):
+    deadline = time.monotonic() + PATIENCE
+    while process.poll() is None and time.monotonic() < deadline:
+        try:
+            return server.ask("status")
+        except OSError:
+            time.sleep(0.2)
+    raise RuntimeError(f"journey-lab did not start:\n{log.read_text()}")
+
+
+class Lab:
+    """One browser tab. It notes script errors, and all that the kernel sends."""
+
+    def __init__(self, browser, server, **options):
+        self.server = server
+        self.page = browser.new_context(**{"viewport": SCREEN, **options}).new_page()
+        self.page.set_default_timeout(PATIENCE * 1000)
+        self.errors, self.received = [], []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error.stack)))
+        self.page.on(
+            "websocket", lambda ws: ws.on("framereceived", lambda f: self.received.append(f))
+        )
+
+    def open(self, notebook):
+        path = f"/lab/workspaces/{secrets.token_hex(4)}/tree/notebooks/{notebook}.ipynb"
+        self.page.goto(f"{self.server.url}{path}?token={self.server.token}")
+        self.wait_until_idle()
+        return self
+
+    def open_cells(self, *sources):
+        """A notebook of the test's own."""
+        name = f"scratch_{secrets.token_hex(4)}"
+        notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, self.server.folder / "notebooks" / f"{name}.ipynb")
+        return self.open(name)
+
+    def command(self, name, **arguments):
+        script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(script, [name, arguments])
+
+    def wait_until_idle(self):
+        self.page.wait_for_function(
+            """() => {
+                const notebook = window.jupyterapp?.shell.currentWidget
+                const kernel = notebook?.sessionContext?.session?.kernel
+                return kernel?.status === "idle" && kernel.connectionStatus === "connected"
+            }"""
+        )
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+        self.wait_until_idle()
+        self.page.locator(".jl-surface").first.wait_for(state="attached")
+        return self
+
+    def settle(self):
+        """Wait until Python has answered every gesture."""
+        expect(self.page.locator(".jl-surface[data-busy]")).to_have_count(0)
+
+    def click(self, locator):
+        locator.click()
+        self.settle()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+
+    def drag(self, locator, to, release=True):
+        """From the middle of an element to a point of the page."""
+        locator.scroll_into_view_if_needed()
+        self.page.mouse.move(*middle(locator))
+        self.page.mouse.down()
+        self.page.mouse.move(*to, steps=6)
+        if release:
+            self.page.mouse.up()
+        self.settle()
+
+    def faults(self):
+        shown = self.page.locator(".jl-fault, .jp-RenderedText[data-mime-type*='stderr']")
+        return shown.all_inner_texts() + [error for error in self.errors if "blob:" in error]
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def named(scope, label):
+    return scope.get_by_role("button", name=label, exact=True)

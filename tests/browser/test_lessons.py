@@ -1,0 +1,141 @@
+"""The real command and the real notebooks. nbval never fires a callback, so these do."""
+
+import re
+import urllib.error
+import urllib.request
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import middle, named
+from tests.support import NOTEBOOKS
+from widgets.launcher import WIDGET_VIEW
+
+
+def test_the_command_lands_on_the_first_lesson_and_a_first_card_can_be_laid(lab):
+    page = lab.page
+    page.goto(f"{lab.server.url}/?token={lab.server.token}")
+    lab.wait_until_idle()
+    expect(page.locator(".jp-OutputArea img").first).to_be_visible()
+    lab.run_all()
+    card = page.locator("[data-action='pick:Straight 5']")
+    expect(card).to_be_in_viewport()
+    ghost = page.locator("[data-piece='Straight 5']")
+    expect(ghost).to_be_hidden()
+    card.hover()
+    expect(ghost).to_be_visible()
+    lab.click(card)
+    lab.click(named(page, "Lay card"))
+    expect(page.locator(".jl-right")).to_contain_text("Ada lays Straight 5 at the North Pole")
+
+    lab.command("docmanager:save")
+    saved = (lab.server.folder / "notebooks" / "00_start.ipynb").read_text(encoding="utf-8")
+    assert "language_info" in saved, "It was not saved"
+    assert WIDGET_VIEW not in saved and "image/png" in saved
+
+
+def test_the_server_wants_its_token(server):
+    with pytest.raises(urllib.error.HTTPError, match="403"):
+        urllib.request.urlopen(f"{server.url}/api/contents")
+
+
+def work_through(lab, lesson):
+    """Ask for every hint of every step, and then for its answer."""
+    foot = lesson.locator(".jl-foot")
+    while True:
+        while named(foot, "Hint").count():
+            lab.click(named(foot, "Hint"))
+        lab.click(named(foot, "Show the answer"))
+        expect(foot.locator(".jl-right")).to_be_attached()
+        if not named(foot, "Next step").count():
+            return
+        lab.click(named(foot, "Next step"))
+
+
+def step_of(lab, number, skips=0):
+    lesson = lab.page.locator(".jl-lesson").nth(number)
+    for _ in range(skips):
+        lab.click(named(lesson, "Skip this step"))
+    return lesson
+
+
+def restart(lab, lesson):
+    while named(lesson, "Back").count():
+        lab.click(named(lesson, "Back"))
+    lab.click(named(lesson, "Start again"))
+
+
+def corners(lab):
+    lesson = step_of(lab, 1)
+    lab.click(named(lesson, "Yes"))
+    expect(lesson.locator(".jl-wrong")).to_contain_text("overlaps the card before it by 6.34 mm")
+
+    lab.click(named(lesson, "Skip this step"))
+    lesson.locator(".noUi-handle").focus()
+    for _ in range(5):
+        lab.page.keyboard.press("ArrowRight")
+    expect(lesson.locator(".jl-plot")).to_have_attribute("alt", re.compile("At 5 degrees"))
+    expect(lesson.locator("img")).to_have_count(1)
+
+    lab.click(named(lesson, "Skip this step"))
+    lab.click(lesson.locator("[data-action^='pick:']"))
+    handle, card = lesson.locator("[data-turns]"), lesson.locator("[data-piece] [data-drags]")
+    x, y = middle(handle)
+    lab.drag(handle, (x - 200, y + 20))
+    expect(lesson.locator(".jl-note")).to_contain_text("overlaps")
+    x, y = middle(card)
+    lab.drag(card, (x + 10, y - 25))
+    lab.click(card)
+    expect(lesson.locator(".jl-right")).to_contain_text("sharper turns")
+    return lesson
+
+
+def floes(lab):
+    lesson = step_of(lab, 2)
+    lab.click(lesson.locator("[data-action='pick:Straight 5']"))
+    for label in ("Lay card", "Jump", "Turn left", "Lay card"):
+        lab.click(named(lesson, label))
+    expect(lesson.locator(".jl-right")).to_contain_text("jumps across the floes")
+    return lesson
+
+
+def visits_in_another_order(lab):
+    lesson = step_of(lab, 2)
+    lesson.scroll_into_view_if_needed()
+    lab.drag(lesson.locator("[data-slot='4']"), middle(lesson.locator("[data-slot='0']")))
+    expect(lesson.locator(".jl-note")).to_contain_text("Ada has 7 and Ben has 9")
+    lesson.locator("[data-slot='5']").focus()
+    lab.press(*["ArrowLeft"] * 5)
+    lab.click(named(lesson, "Check"))
+    expect(lesson.locator(".jl-right")).to_contain_text("Ada wins by 8 to 7")
+    return lesson
+
+
+def typed_answer(lab):
+    lesson = step_of(lab, 0, skips=1)
+    lesson.get_by_label("Your answer").fill("57")
+    lab.click(named(lesson, "Check"))
+    expect(lesson.locator(".jl-wrong")).to_contain_text("That is one hand")
+    lesson.get_by_label("Your answer").fill("51")
+    lab.page.keyboard.press("Enter")
+    expect(lesson.locator(".jl-right")).to_be_visible()
+    return lesson
+
+
+BY_HAND = {
+    "01_elf_setup": typed_answer,
+    "02_elf_paths": corners,
+    "03_elf_places": floes,
+    "04_elf_scoring": visits_in_another_order,
+}
+
+
+@pytest.mark.parametrize("notebook", BY_HAND)
+def test_a_lesson_works_by_hand_and_through_all_its_steps(lab, notebook):
+    (path,) = (path for path in NOTEBOOKS if path.stem == notebook)
+    count = path.read_text(encoding="utf-8").count("<Lesson ")
+    lessons = lab.open(notebook).run_all().page.locator(".jl-lesson")
+    expect(lessons).to_have_count(count)
+    restart(lab, BY_HAND[notebook](lab))
+    for lesson in lessons.all():
+        work_through(lab, lesson)

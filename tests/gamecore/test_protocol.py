@@ -1,0 +1,141 @@
+"""Seeded properties of every game, in every mode, at every number of players."""
+
+import hashlib
+import os
+import pickle
+import subprocess
+import sys
+from dataclasses import FrozenInstanceError
+from functools import cache
+from random import Random
+
+import pytest
+
+from gamecore import IllegalMove, bots, elf
+from gamecore.elf import rulebook as elf_rulebook
+from tests.support import ROOT, states_of
+
+ALL_SWITCHES = dict.fromkeys(("corner_needs_line", "floe_once_each", "floe_passes_on"), True)
+STARTS = {
+    **{f"elf-{n}": (elf, n, {}) for n in (2, 3, 4)},
+    "elf-switched": (elf, 3, {"house_rules": ALL_SWITCHES}),
+}
+RULE_IDS = {elf: {rule.id for rule in elf_rulebook.RULES}}
+every_game = pytest.mark.parametrize("name", STARTS)
+
+
+@cache
+def games(name):
+    game, players, options = STARTS[name]
+    return [
+        list(states_of(game.new_game(players, seed=seed, **options), bot, seed))
+        for seed, bot in enumerate((bots.novice, bots.greedy))
+    ]
+
+
+def states(name):
+    return [state for game in games(name) for state in game]
+
+
+@every_game
+def test_every_listed_move_is_legal_and_listed_once(name):
+    for state in states(name):
+        moves = state.moves()
+        assert bool(moves) == (state.to_move is not None)
+        assert len(set(moves)) == len(moves)
+        view = state.view(state.to_move)
+        assert view.moves() == moves
+        assert all(state.check(move) is None and view.check(move) is None for move in moves)
+
+
+@every_game
+def test_a_sample_looks_the_same_to_its_seat(name):
+    rng = Random(1)
+    for number, state in enumerate(states(name)):
+        seats = [None, *range(len(state.players))]
+        for seat in {state.to_move, seats[number % len(seats)]}:
+            view = state.view(seat)
+            assert view.sample(rng).view(seat) == view
+
+
+@every_game
+def test_a_sample_can_be_played_to_the_end(name):
+    for state in games(name)[0][::25]:
+        *_, end = states_of(state.view(0).sample(Random(2)), bots.novice)
+        assert end.to_move is None
+
+
+@every_game
+def test_all_that_is_said_names_a_rule_and_is_a_sentence(name):
+    for state in states(name):
+        lines = [line for score in state.scores() for line in score.lines]
+        for said in (*state.events, *lines):
+            assert said.rule in RULE_IDS[STARTS[name][0]]
+            assert said.basis in ("rule", "ruling", "variant")
+            assert str(said).endswith(".") and "{" not in str(said)
+
+
+@every_game
+def test_score_lines_add_up(name):
+    for state in states(name):
+        for score in state.scores():
+            assert score.total == sum(line.points for line in score.lines)
+
+
+@every_game
+def test_turns_go_up_one_at_a_time(name):
+    for game in games(name):
+        for before, after in zip(game, game[1:], strict=False):
+            assert after.turn - before.turn in (0, 1)
+
+
+@every_game
+def test_states_are_values(name):
+    state = games(name)[1][30]
+    for value in (state, state.view(0), state.moves()[0]):
+        copy = pickle.loads(pickle.dumps(value))
+        assert (copy, hash(copy)) == (value, hash(value))
+        assert len(repr(value)) < 200
+    assert state.play(state.moves()[0]) == state.play(state.moves()[0]) != state
+    with pytest.raises(FrozenInstanceError):
+        state.turn = 0
+
+
+@every_game
+def test_a_refusal_survives_the_trip_between_processes(name):
+    with pytest.raises(IllegalMove) as caught:
+        games(name)[0][-1].play(games(name)[0][0].moves()[0])
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (str(copy), copy.rule) == (str(caught.value), caught.value.rule)
+
+
+def fingerprint():
+    story = [str(event) for name in STARTS for state in states(name) for event in state.events]
+    return hashlib.sha256("\n".join(story).encode()).hexdigest()
+
+
+def test_one_seed_gives_the_same_games_in_separate_processes():
+    script = "from tests.gamecore.test_protocol import fingerprint; print(fingerprint())"
+    for hash_seed in ("1", "2"):
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+        printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment)
+        assert printed.decode().strip() == fingerprint()
+
+
+def test_a_seed_deals_what_it_always_has():
+    """Recorded once. If this fails, a class with one seed no longer gets one game."""
+    assert [card.name for card in elf.new_game(2, seed=7).hands[0]] == [
+        "Left swerve 1", "Left swerve 3", "Right corner 4",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("bot", [bots.novice, bots.greedy])
+def test_a_bot_needs_the_view_of_the_seat_to_move(bot):
+    start, *_, end = games("elf-2")[0]
+    for given, cause in (
+        (start, "secrets"),
+        (start.view(1), "seat to move"),
+        (end.view(0), "over"),
+    ):
+        with pytest.raises(ValueError, match=cause):
+            bot(given, Random(0))

@@ -1,0 +1,70 @@
+"""The notebooks as they are committed. nbval runs them."""
+
+import re
+
+import nbformat
+import pytest
+
+from tests.support import NOTEBOOKS, ROOT
+from widgets.games import GAMES
+from widgets.launcher import WIDGET_VIEW
+from widgets.lessons import LESSONS
+
+every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.title)
+
+
+def cells(path):
+    return nbformat.read(path, as_version=4).cells
+
+
+def lessons_in(cell):
+    return re.findall(r'lesson\("([^"]+)"\)', cell.source) if cell.cell_type == "code" else []
+
+
+@every_notebook
+def test_it_is_small_and_shows_its_pictures_without_a_kernel(path):
+    assert path.stat().st_size < 400_000
+    assert "widgets" not in nbformat.read(path, as_version=4).metadata
+    for cell in cells(path):
+        outputs = [output.get("data", {}) for output in cell.get("outputs", [])]
+        assert not any(WIDGET_VIEW in output for output in outputs)
+        if cell.cell_type == "code" and re.search(r"\b(lesson|table|draw|plt)\b.*\(", cell.source):
+            assert any("image/png" in output for output in outputs)
+
+
+@every_notebook
+def test_nbval_is_not_told_to_look_away(path):
+    assert "nbval" not in path.read_text(encoding="utf-8").lower()
+
+
+def test_every_lesson_is_in_one_notebook():
+    called = [name for path in NOTEBOOKS for cell in cells(path) for name in lessons_in(cell)]
+    assert sorted(called) == sorted(LESSONS)
+
+
+@every_game
+def test_every_rule_is_taught_and_then_exercised(game):
+    """A prose cell lists what it `teaches`. The lesson right after it must exercise just that.
+
+    test_lessons shows that a step's rules are those that the engine cites when it is solved.
+    """
+    taught = set()
+    for path in NOTEBOOKS:
+        for prose, code in zip(cells(path), cells(path)[1:], strict=False):
+            for owner, steps in (LESSONS[name] for name in lessons_in(code)):
+                if owner is game:
+                    teaches = set(prose.metadata.get("teaches", ()))
+                    assert teaches <= {rule for step in steps() for rule in step.rules}
+                    taught |= teaches
+    assert taught == {rule.id for rule in game.rules}
+
+
+@every_game
+def test_every_rule_has_a_test(game):
+    folder = ROOT / "tests" / "gamecore" / game.title.split()[0].lower()
+    source = "".join(path.read_text(encoding="utf-8") for path in folder.glob("test_*.py"))
+    marked = {
+        id for ids in re.findall(r"@rule\((.*)\)", source) for id in re.findall(r"[\w-]+", ids)
+    }
+    assert marked == {rule.id for rule in game.rules}

@@ -1,0 +1,56 @@
+"""The pages of docs/ that are written from the core's own texts."""
+
+from functools import partial
+
+from gamecore.elf import rulebook as elf_rulebook
+from tests.tools.questions import QUESTIONS
+from widgets.words import BASIS_NAMES
+
+_GENERATED = "<!-- Written by `python -m tests.tools.refresh`. Change {} instead. -->\n"
+_BOOKS = {"elf": ("Elf: Journey from the North Pole", elf_rulebook)}
+
+
+def rules_page():
+    lines = [
+        _GENERATED.format("the rulebook.py of each game"),
+        "# The rules\n",
+        "Journey Lab is unofficial. These rules follow published how-to-play guides and not the "
+        "publishers' rulebooks, so where they differ, the leaflet in your box wins.\n",
+        "- A **rule** is published. We give it in our own words.",
+        "- **Our ruling** is how we read a rule where the guide is silent or unclear. Where there "
+        "is a **house rule**, it selects another reading.",
+        "- A **stand-in** is a component that we made up, because the real one is not published.\n",
+        "The id after each title is the one that messages at the table cite.\n",
+    ]
+    for title, book in _BOOKS.values():
+        lines.append(f"## {title}\n")
+        for rule in book.RULES:
+            lines.append(f"### {rule.title} (`{rule.id}`)\n")
+            lines.append(f"**{BASIS_NAMES[rule.basis].capitalize()}.** {rule.text}\n")
+            if rule.ruling:
+                lines.append(f"> **Our ruling.** {rule.ruling}\n")
+            for switch, text in rule.switches.items():
+                lines.append(f"> **House rule** `{switch}`. {text}\n")
+        lines += [f"### Stand-ins for {title.split(':')[0]}\n", "| Part | Known | Made up by us |"]
+        lines += ["|---|---|---|", *(f"| {' | '.join(row)} |" for row in book.STAND_INS), ""]
+    return "\n".join(lines)
+
+
+def questions_page(game):
+    lines = [
+        _GENERATED.format(f"tests/tools/questions/{game}.py"),
+        f"# {_BOOKS[game][0].split(':')[0]}: questions at the table\n",
+        "**Rule** means that the published guide says so. **Our ruling** means that it does not "
+        "say, and we had to decide. If the leaflet in your box differs, the leaflet wins. See also "
+        f"[Play in five minutes]({game}-in-five-minutes.md) and [all the rules](rules.md).\n",
+    ]
+    for question in QUESTIONS[game]:
+        basis = BASIS_NAMES[question.basis].capitalize()
+        lines += [f"### {question.text}\n", f"{question.answer} **{basis}** (`{question.rule}`).\n"]
+    return "\n".join(lines)
+
+
+PAGES = {
+    "rules.md": rules_page,
+    **{f"{game}-questions.md": partial(questions_page, game) for game in QUESTIONS},
+}

@@ -1,0 +1,31 @@
+"""The pictures in docs/, drawn by the engine, narrow enough for a phone."""
+
+from gamecore import elf
+from widgets.elf.lessons import scoring, staging
+from widgets.elf.map import map_scene, window
+from widgets.elf.seats import visits_scene
+
+
+def elf_pictures():
+    start = staging.staged(["Straight 5", "Left turn 4", "Right corner 5"])
+    yield "elf-setup", map_scene(start)
+    turn = staging.after(start, "Straight 5", "Left turn 4").play(elf.EndTurn())
+    yield "elf-turn", map_scene(turn, window(180, 180, 260, 185))
+    corner = staging.staged(["Straight 5"], path=staging.trail(["Left corner 5"], 620, 170, 45))
+    tries = {
+        letter: staging.joined(corner, "Straight 5", turn)
+        for letter, turn in zip("ABC", (-30, 40, 75), strict=True)
+    }
+    yield "elf-corner", staging.lettered(corner, tries, window(560, 130, 130, 115), "C")
+    end = elf.position(visited=scoring.EXAMPLE_VISITS)
+    yield (
+        "elf-scoring",
+        visits_scene(
+            end,
+            {"Scores 1 + 3 + 1": end.edition.goals[0], "Scores 3 + 3 + 2": end.edition.goals[1]},
+        ),
+    )
+
+
+def pictures():
+    yield from elf_pictures()

@@ -1,0 +1,17 @@
+"""The messages that the browser would send, without a browser."""
+
+from html import unescape
+from re import sub
+
+
+def click(surface, action):
+    surface.receive({"kind": "action", "action": action})
+
+
+def press(surface, *keys, shift=False):
+    for key in keys:
+        surface.receive({"kind": "key", "key": key, "shift": shift})
+
+
+def read(html):
+    return unescape(sub(r"<[^>]*>", "", html))

@@ -1,0 +1,91 @@
+"""What each gesture means at the Elf table."""
+
+import pytest
+
+from gamecore import elf
+from tests.widgets.hands import click, press, read
+from widgets import table
+from widgets.elf.lessons.staging import staged, trail
+from widgets.elf.map import following
+
+CORNER = staged(["Straight 5", "Left turn 1"], path=trail(["Left corner 5"], 600, 150, 45))
+ON_A_FLOE = staged(["Straight 5"], path=trail(["Straight 3"], 60, 290, 180), laid=1)
+
+
+def seated(state):
+    shown = table(state, open_hands=True)
+    return shown, shown._top.surface
+
+
+def drop(surface, kind, **details):
+    surface.receive({"kind": kind, "piece": "Straight 5", "dropped": True, **details})
+
+
+def slide(surface, x, y, from_hand=False, inside=True):
+    drop(surface, "slide", x=x, y=-y, fromHand=from_hand, inside=inside)
+
+
+def test_a_card_in_the_hand_tells_what_it_would_touch():
+    _, surface = seated(staged(["Straight 5"], path=trail(["Straight 3"], 340, 85, 0)))
+    assert "Straight 5: It visits Central Park, for 3 stars." in surface.hand_pieces
+    assert 'data-key="ghost:Straight 5"' in surface.main_overlay
+
+
+@pytest.mark.parametrize(
+    ("keys", "angle"),
+    [([], 45), (["ArrowLeft"], 60), (["ArrowRight", ".", "."], 28), (["ArrowUp"] * 4, 0)],
+)
+def test_keys_turn_the_card(keys, angle):
+    shown, surface = seated(CORNER)
+    press(surface, "1", *keys, "Enter")
+    assert shown.state.path[-1].angle == pytest.approx(angle)
+
+
+def test_a_card_turned_too_far_shows_the_overlap_and_keys_slide_it_clear():
+    shown, surface = seated(CORNER)
+    press(surface, "1", *["ArrowLeft"] * 6, "Enter")
+    assert "overlaps" in surface.note_html and shown.state == CORNER
+    press(surface, *["ArrowUp", "ArrowRight"] * 3, shift=True)
+    press(surface, "Enter")
+    assert shown.state.path[-1].angle == pytest.approx(135)
+
+
+@pytest.mark.parametrize(("dragged_to", "laid_at"), [(52.5, 52.5), (93, 90)])
+def test_a_turned_card_keeps_its_angle_or_snaps_back_from_just_too_far(dragged_to, laid_at):
+    shown, surface = seated(CORNER)
+    drop(surface, "turn", angle=-dragged_to)
+    click(surface, "lay")
+    assert shown.state.path[-1].angle == pytest.approx(laid_at)
+
+
+def test_a_card_dropped_near_an_edge_arrow_is_laid_and_one_far_away_is_refused():
+    start = staged(["Straight 5"])
+    shown, surface = seated(start)
+    slide(surface, 600, 100, from_hand=True)
+    assert "mm from the arrow" in surface.note_html and shown.state == start
+    slide(surface, 320, 300, from_hand=True, inside=False)
+    assert shown.state == start
+    slide(surface, 320, 300, from_hand=True)
+    assert shown.state.path == start.moves()
+
+
+def test_a_click_on_the_map_aims_the_card():
+    shown, surface = seated(CORNER)
+    press(surface, "1")
+    surface.receive({"kind": "point", "region": "main", "x": 700, "y": -150})
+    click(surface, "pick:Straight 5")
+    assert shown.state.path[-1].angle == 0
+
+
+def test_jump_takes_the_card_to_the_other_floe_where_it_turns_freely():
+    shown, surface = seated(ON_A_FLOE)
+    click(surface, "jump")
+    assert "jumps across" in read(surface.note_html)
+    press(surface, *["ArrowLeft"] * 9, "Enter")
+    assert shown.state.jumped == (0,)
+
+
+def test_the_view_follows_a_path_that_leaves_the_board():
+    card = CORNER.edition.card("Straight 1")
+    state = elf.position(path=[elf.Place(card, 1200, -300, 0)])
+    assert following(state).holds(1240, 300) and following(state).holds(5, -495)

@@ -1,0 +1,100 @@
+"""Every step can be solved, can be got wrong, and is about the rules that it claims."""
+
+import pytest
+
+from tests.widgets.hands import click, read
+from widgets import lesson
+from widgets.kit.activities import read_number
+from widgets.kit.steps import Explore, Question, Task
+from widgets.lessons import LESSONS
+
+# Worked out from the rules, so that a lesson whose position drifts cannot teach the opposite.
+ANSWERS = {
+    "elf-setup": [51],
+    "elf-birthdays": ["Ben"],
+    "elf-goals": ["Ada"],
+    "elf-turn": ["No", 2],
+    "elf-edges": ["B", "C"],
+    "elf-corners": ["No"],
+    "elf-anywhere": ["Yes"],
+    "elf-visits": ["Yes", 2],
+    "elf-treats": ["No", "No"],
+    "elf-floes": ["No"],
+    "elf-ending": ["No"],
+    "elf-points": [5, 8, 10],
+}
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_hints_lead_to_an_answer_that_cites_the_steps_rules(name):
+    shown = lesson(name)
+    foot = shown._foot
+    for step in shown._steps:
+        assert step.hints and step.rules
+        assert "jl-right" not in foot.verdict_html
+        for hint in step.hints:
+            click(foot, "hint")
+            assert hint in read(foot.hints_html)
+        click(foot, "hint")
+        assert "jl-right" in foot.verdict_html, step.prompt
+        assert {reason.rule for reason in shown._verdict.reasons} >= set(step.rules), step.prompt
+        click(foot, "next")
+    questions = [step for step in shown._steps if isinstance(step, Question)]
+    assert [answer for step in questions for answer in step.answers] == ANSWERS.get(name, [])
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_wrong_answer_hears_why(name):
+    shown = lesson(name)
+    for step in shown._steps:
+        if isinstance(step, Question):
+            assert not set(step.mistakes) & set(step.answers)
+            for wrong in {*(step.options or [-1]), *step.mistakes} - set(step.answers):
+                shown._activity.answer(wrong)
+                assert "Not yet" in shown._foot.verdict_html
+                assert "jl-basis" in shown._foot.verdict_html
+        elif isinstance(step, Explore):
+            shown._activity.check()
+            assert "Not yet" in shown._foot.verdict_html, step.prompt
+        else:
+            assert isinstance(step, Task) and not step.is_done(step.state)
+        click(shown._foot, "next")
+
+
+def test_a_missed_task_gives_the_numbers_and_can_be_retried():
+    shown = lesson("elf-first-card")
+    click(shown._foot, "next")
+    for card in ("Right turn 2", "Straight 10", "Left turn 9"):
+        click(shown._activity.top.surface, f"pick:{card}")
+        click(shown._activity.top.surface, "lay")
+    assert "mm from Central Park" in shown._foot.verdict_html
+    click(shown._foot, "again")
+    assert (shown._foot.verdict_html, shown._activity.top.session.history.can_undo) == ("", False)
+
+
+def test_an_impossible_birthday_is_explained_and_the_plot_stays():
+    shown = lesson("elf-birthdays")
+    click(shown._foot, "next")
+    surface = shown._activity.showcase.surface
+    before = surface.plot_image
+    shown._activity.inputs["cleo"].value = "31 June"
+    assert "'31 June' is not a day" in read(surface.note_html)
+    assert surface.plot_image == before
+    shown._activity.inputs["cleo"].value = "30 June"
+    assert surface.plot_image != before
+
+
+@pytest.mark.parametrize("text", ["3", " 3 ", "3.0", "3,0"])
+def test_a_number_may_be_typed_in_any_usual_way(text):
+    assert read_number(text) == 3
+
+
+@pytest.mark.parametrize("text", ["", "three", "nan"])
+def test_what_is_no_number_is_named(text):
+    with pytest.raises(ValueError, match="Type a number"):
+        read_number(text)
+
+
+def test_an_unknown_lesson_suggests_the_nearest():
+    with pytest.raises(ValueError, match="Did you mean 'elf-floes'"):
+        lesson("elf-floe")

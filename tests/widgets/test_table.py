@@ -1,0 +1,191 @@
+"""The frame that both games share, tried with Elf."""
+
+import ipywidgets
+import pytest
+from matplotlib.text import Text
+
+from gamecore import History, bots, elf
+from tests.support import play_out
+from tests.widgets.hands import click, press, read
+from widgets import draw, lesson, table
+from widgets.plots import Easel, scores_by_source, scores_by_turn
+
+ODD_NAME = "<b>Zoë & $x$</b>"
+START = elf.new_game(["Ada", "Ben"], seed=7)
+
+
+def against_a_bot(state=START):
+    shown = table(state, bots={1: bots.greedy})
+    return shown, shown._top.surface
+
+
+def take_a_turn(surface):
+    press(surface, "1", "Enter", "e")
+
+
+def goal_shows(surface, state, seat):
+    return all(
+        f"Goal: {place}" in surface.text().replace("&#x27;", "'") for place in state.goals[seat]
+    )
+
+
+def test_the_bot_answers_and_its_goal_stays_secret():
+    shown, surface = against_a_bot()
+    take_a_turn(surface)
+    assert (shown.state.turn, shown.state.to_move) == (2, 0)
+    assert goal_shows(surface, START, 0) and not goal_shows(surface, START, 1)
+    assert "Ben's goal" not in read(surface.text())
+    click(surface, "open-hands")
+    assert goal_shows(surface, START, 1)
+
+
+def test_between_people_the_screen_is_covered():
+    shown = table(START)
+    surface = shown._top.surface
+    for seat, name in enumerate(START.players):
+        assert f"Pass the screen to {name}" in read(surface.status_html)
+        assert "Goal: " not in surface.text() and "goal is" not in surface.text()
+        take_a_turn(surface)
+        assert shown.state.turn == seat
+        click(surface, "uncover")
+        assert goal_shows(surface, START, seat) and not goal_shows(surface, START, 1 - seat)
+        take_a_turn(surface)
+
+
+def test_undo_goes_back_past_the_bot_and_says_what_was_revealed():
+    shown, surface = against_a_bot()
+    take_a_turn(surface)
+    answered = shown.state
+    click(surface, "undo")
+    assert (shown.state.turn, shown.state.laid) == (0, 1)
+    assert "you now know it. Ada draws" in read(surface.note_html)
+    click(surface, "undo")
+    assert (shown.state, read(surface.note_html)) == (START, "Taken back.")
+    click(surface, "redo")
+    click(surface, "redo")
+    assert shown.state == answered
+
+
+def test_a_refused_move_says_why_and_changes_nothing():
+    shown, surface = against_a_bot()
+    click(surface, "end-turn")
+    assert "at least one card" in surface.note_html and "rule: play-cards" in surface.note_html
+    assert shown.state == START
+
+
+def test_bots_alone_finish_and_the_score_shows_by_source():
+    shown = table(START, bots=[bots.greedy, bots.novice])
+    surface = shown._top.surface
+    assert "Game over" in surface.status_html
+    for words in ("goal card", "gingerbread", "snow globe", str(shown.state.scores()[1].lines[0])):
+        assert words in read(surface.result_html)
+
+
+def test_a_game_can_be_carried_on_in_python():
+    history = History(START)
+    shown, surface = against_a_bot(history)
+    history.play(START.moves()[0])
+    click(surface, "end-turn")
+    assert "changed from a cell" in surface.note_html
+    assert shown.state is history.state and shown.state.laid == 1
+
+
+def test_the_form_deals_a_new_game():
+    shown, _ = against_a_bot()
+    form = shown._seating
+    form.seats[2][1].value = "novice bot"
+    form.seats[0][2].value = "24 December"
+    form.switches["floe_passes_on"].value = True
+    form.seed.value = " 12 "
+    form.deal.click()
+    assert shown.state == elf.new_game(
+        ["Ada", "Ben", "Cleo"],
+        seed=12,
+        birthdays=["24 Dec", None, None],
+        house_rules={"floe_passes_on": True},
+    )
+    assert shown._top.session.bots == {1: bots.greedy, 2: bots.novice}
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "cause"),
+    [
+        (2, "31 April", "not a day"),
+        (1, "empty seat", "2 to 4 players, not 1"),
+        (0, "Ben", "Two players"),
+    ],
+)
+def test_a_bad_form_names_the_cause_and_keeps_the_game(field, value, cause):
+    shown, _ = against_a_bot()
+    shown._seating.seats[0][field].value = value
+    shown._seating.deal.click()
+    assert cause in shown._seating.message.value
+    assert shown.state == START
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: table("elf"), "is not a game"),
+        (lambda: table(START.view(0)), "needs the whole state"),
+        (lambda: table(START, bots={2: bots.greedy}), "no seat 2"),
+        (lambda: table(START, bots=[None, "greedy"]), "A bot is a function"),
+        (lambda: draw(3), "is not a game"),
+    ],
+)
+def test_a_bad_call_names_the_cause(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call()
+
+
+def test_a_name_stays_text_on_the_table():
+    end = play_out(elf.new_game([ODD_NAME, "{0}"], seed=1), bots.greedy)
+    for state in (elf.new_game([ODD_NAME, "{0}"], seed=1), end):
+        shown = table(state, open_hands=True)
+        surface = shown._top.surface
+        assert "<b>Zo" not in surface.text()
+        assert ODD_NAME in read(surface.side_pieces) and ODD_NAME in read(
+            surface.log_html + surface.result_html
+        )
+        assert shown._repr_mimebundle_()["image/png"].startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("name", [ODD_NAME, r"$\nonsense$", "_Ada"])
+def test_a_name_stays_text_in_plots(name):
+    for plot in (
+        scores_by_turn([name, "Ben"], [[0, 0], [1, 2]], "Scores"),
+        scores_by_source([name, "Ben"], START.scores(), ["goal card"]),
+    ):
+        easel = Easel()
+        easel.paint(plot)
+        (label, *_) = (text for text in easel._axes.findobj(Text) if text.get_text() == name)
+        assert not label.get_parse_math()
+
+
+@pytest.mark.faulty
+def test_a_fault_in_a_callback_shows_and_stays():
+    def broken(view, rng):
+        raise RuntimeError("<no idea>")
+
+    shown = table(START, bots={1: broken})
+    take_a_turn(shown._top.surface)
+    click(shown._top.surface, "undo")
+    assert "RuntimeError: &lt;no idea&gt;" in shown._fault.value
+    assert shown._fault in shown.children
+
+
+def test_going_through_steps_leaves_no_widgets_behind():
+    shown = lesson("elf-corners")
+    before = len(ipywidgets.widgets.widget._instances)
+    for action in ("next", "next", "again", "back", "back"):
+        click(shown._foot, action)
+    assert len(ipywidgets.widgets.widget._instances) == before
+
+
+def test_only_what_changed_is_sent():
+    _, surface = against_a_bot()
+    changed = []
+    surface.observe(lambda change: changed.append(change.name), surface.parts)
+    press(surface, "1")
+    assert "main_overlay" in changed
+    assert not {"main_backdrop", "main_pieces", "side_pieces", "log_html"} & set(changed)

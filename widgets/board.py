@@ -1,0 +1,87 @@
+"""What a game gives the shared table: its pictures, and the meaning of each gesture."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from gamecore.game import Move, State, View
+from gamecore.rules import Rule
+from widgets.shapes import Scene
+from widgets.surface import Message
+
+AnyView = TypeVar("AnyView", bound=View)
+
+
+@dataclass(frozen=True)
+class Sight(Generic[AnyView]):
+    """All that the screen may show."""
+
+    view: AnyView
+    seats: tuple[AnyView, ...]
+    """The view to draw each seat from: its own with open hands, and otherwise `view`."""
+    bots: frozenset[int] = frozenset()
+
+    @property
+    def may_act(self) -> bool:
+        seat = self.view.seat
+        return seat is not None and seat == self.view.to_move and seat not in self.bots
+
+
+def sight_of(
+    state: State, seat: int | None, open_hands: bool = False, bots: frozenset[int] = frozenset()
+) -> Sight[Any]:
+    view = state.view(seat)
+    seats = range(len(state.players))
+    return Sight(view, tuple(state.view(own) if open_hands else view for own in seats), bots)
+
+
+class Scenes(NamedTuple):
+    main: Scene
+    side: Scene | None
+    hand: Scene | None
+
+
+class Board(ABC, Generic[AnyView]):
+    """It may remember a card in the air. The game itself is the table's to keep."""
+
+    keys: ClassVar[tuple[str, ...]] = ()
+    key_help: ClassVar[str] = ""
+
+    @abstractmethod
+    def scenes(self, sight: Sight[AnyView]) -> Scenes: ...
+
+    @abstractmethod
+    def task(self, view: AnyView) -> str:
+        """What the seat to move is asked to do."""
+
+    @abstractmethod
+    def buttons(self, sight: Sight[AnyView]) -> str: ...
+
+    @abstractmethod
+    def respond(self, view: AnyView, message: Message) -> Move | None:
+        """The move that a gesture asks for, legal or not, if it asks for one."""
+
+    def note(self, view: AnyView) -> str:
+        """HTML about the card in the air, if there is one."""
+        return ""
+
+    def settle(self) -> None:
+        """The position has changed: drop whatever was in the air."""
+        return
+
+
+@dataclass(frozen=True)
+class Game:
+    """One row of the table of games."""
+
+    title: str
+    board: Callable[[], Board[Any]]
+    rules: Sequence[Rule]
+    sources: Sequence[str]
+    """Where points come from."""
+    player_counts: range
+    deal: Callable[..., State]
+    """Takes the players, `seed`, `edition`, `house_rules`, and `seat_field` if there is one."""
+    seat_field: tuple[str, str] | None = None
+    """One more thing to ask each player: its keyword, and its label."""

@@ -1,0 +1,1 @@
+"""Elf on the screen: its art, its board and its lessons."""

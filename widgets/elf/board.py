@@ -1,0 +1,255 @@
+"""Playing Elf by hand: pick a card up, turn it or slide it, and lay it."""
+
+from dataclasses import replace
+from html import escape
+from math import dist
+
+from gamecore import elf
+from gamecore.elf import preview, rulebook, scoring
+from gamecore.elf.components import Card
+from gamecore.elf.geometry import Point, direction, turn_between
+from gamecore.elf.joins import MENU_STEP
+from gamecore.elf.moves import EndTurn, Move, Place
+from gamecore.elf.setup import PLAYER_COUNTS
+from gamecore.elf.view import View
+from widgets import words
+from widgets.board import Board, Game, Scenes, Sight
+from widgets.elf import art
+from widgets.elf.map import following, glow, map_scene, trouble
+from widgets.elf.seats import hand_scene, side_scene
+from widgets.palette import BLUE, RED, WHITE
+from widgets.shapes import Box, Circle, Group, Path, Shape, Touch
+from widgets.surface import Message, button
+
+# How far, in millimetres, a card that is let go may move to find a legal place.
+SNAP_FROM_HAND, SNAP_AFTER_SLIDE, SNAP_AFTER_TURN = 90, 25, 7
+NUDGE = 3
+_NUDGES = {"ArrowLeft": 180, "ArrowRight": 0, "ArrowUp": 90, "ArrowDown": 270}
+
+
+class ElfBoard(Board[View]):
+    keys = (*_NUDGES, "Enter", "Escape", "e", "j", ",", ".", *"123456789")
+    key_help = (
+        "1 to 9 pick a card up, and so do Tab and Enter. Left and Right turn it, and comma and "
+        "full stop turn it by one degree. Up and Down go through the suggested places. With Shift, "
+        "the arrow keys slide it. J jumps the floes. Enter lays the card, and Escape puts it back. "
+        "E ends the turn."
+    )
+
+    def __init__(self, focus: Box | None = None, shows_side: bool = True) -> None:
+        self._focus, self._shows_side = focus, shows_side
+        self._held: Place | None = None
+        self._resting: Place | None = None
+        """Where the card was last let go. The view holds still while it is dragged."""
+
+    def settle(self) -> None:
+        self._held = self._resting = None
+
+    def task(self, view: View) -> str:
+        if view.landings() and view.hands[view.to_move or 0]:
+            return "you may jump to the other floe, or go on as usual."
+        if not view.laid:
+            return "pick a card and lay it."
+        return "lay another card, or end your turn." if len(view.moves()) > 1 else "end your turn."
+
+    def scenes(self, sight: Sight[View]) -> Scenes:
+        view, held = sight.view, self._held
+        owner = view.to_move if view.seat is None else view.seat
+        hand = () if owner is None else view.hands[owner]
+        ghosts = {card: _first_place(view, card) for card in hand if sight.may_act}
+        if held:
+            ghosts[held.card] = held
+        overlay = [shape for place in ghosts.values() for shape in self._ghost(view, place)]
+        touches = {card: _hand_touch(view, place) for card, place in ghosts.items()}
+        goal = (view.goals[view.seat] or ()) if view.seat is not None and self._shows_side else ()
+        return Scenes(
+            map_scene(view, following(view, self._focus, self._resting), overlay, goal),
+            side_scene(sight) if self._shows_side else None,
+            None
+            if owner is None or view.to_move is None
+            else hand_scene(hand, view.players[owner], held.card if held else None, touches),
+        )
+
+    def buttons(self, sight: Sight[View]) -> str:
+        view, held = sight.view, self._held
+        can_turn = held is not None and _is_loose(view, held)
+        may_end = sight.may_act and view.check(EndTurn()) is None
+        buttons = [
+            button("Lay card", "lay", enabled=held is not None, main=True),
+            button("Turn left", "left", enabled=can_turn),
+            button("Turn right", "right", enabled=can_turn),
+            button("End turn", "end-turn", enabled=sight.may_act, main=may_end and not held),
+        ]
+        if sight.may_act and view.landings():
+            is_jumping = held is not None and _is_across(view, held)
+            buttons.append(button("Jump", "jump", pressed=is_jumping))
+        return "".join(buttons)
+
+    def note(self, view: View) -> str:
+        if self._held is None:
+            return ""
+        if refusal := view.check(self._held):
+            return words.refused(refusal)
+        how = "Click it to lay it."
+        if _is_loose(view, self._held):
+            how = "Drag the round handle to turn it, or the card to slide it. Click it to lay it."
+        return f'<p class="jl-aside"><b>{escape(_outcome(view, self._held))}</b> {how}</p>'
+
+    def respond(self, view: View, message: Message) -> Move | None:
+        if message["kind"] in ("slide", "turn"):
+            return self._drag(view, message)
+        move = self._command(view, message)
+        self._resting = self._held
+        return move
+
+    def _command(self, view: View, message: Message) -> Move | None:
+        hand, held = view.hands[view.to_move or 0], self._held
+        word = str(message.get("action") or message.get("key") or message["kind"])
+        if word in ("end-turn", "e"):
+            return EndTurn()
+        if word in ("lay", "Enter") or (held and word == f"pick:{held.card.name}"):
+            return held
+        for number, card in enumerate(hand, 1):
+            if word in (f"pick:{card.name}", str(number)):
+                self._held = _first_place(view, card)
+        if word in ("jump", "j") and view.landings() and hand:
+            self._held = _other_side(view, held or _first_place(view, hand[0]))
+        elif word == "Escape":
+            self._held = None
+        elif held and word == "point" and message["region"] == "main":
+            spot = (message["x"], -message["y"])
+            self._held = min(view.placements(held.card), key=lambda p: dist(p.rectangle[:2], spot))
+        elif held and word in _NUDGES and message.get("shift"):
+            along_x, along_y = direction(_NUDGES[word])
+            slid = replace(held, x=held.x + NUDGE * along_x, y=held.y + NUDGE * along_y)
+            self._held = preview.snapped(view, slid, 0.75 * NUDGE) or slid
+        elif held and word in ("ArrowUp", "ArrowDown"):
+            places = list(view.placements(held.card))
+            index = places.index(held) if held in places else 0
+            self._held = places[(index + (1 if word == "ArrowUp" else -1)) % len(places)]
+        elif held and word in _TURNS and _is_loose(view, held):
+            self._held = preview.turned(held, _pivot(view, held), _TURNS[word])
+        return None
+
+    def _drag(self, view: View, message: Message) -> Move | None:
+        hand = {card.name: card for card in view.hands[view.to_move or 0]}
+        if message["piece"] not in hand:
+            return None
+        card = hand[message["piece"]]
+        held = self._held if self._held and self._held.card == card else _first_place(view, card)
+        if message["kind"] == "turn":
+            turn = turn_between(held.angle, -message["angle"])
+            held, reach = preview.turned(held, _pivot(view, held), turn), SNAP_AFTER_TURN
+        else:
+            held = replace(held, x=message["x"], y=-message["y"])
+            reach = SNAP_FROM_HAND if message["fromHand"] else SNAP_AFTER_SLIDE
+        landing = self._landing(view, held, reach, message)
+        if not message.get("dropped"):
+            # While it slides, tell what it would do where it would settle.
+            self._held = landing if landing and message["kind"] == "slide" else held
+            return None
+        self._held = self._resting = (landing or held) if message.get("inside", True) else None
+        is_played = self._held and message.get("fromHand") and not _is_loose(view, self._held)
+        return self._held if is_played else None
+
+    @staticmethod
+    def _landing(view: View, held: Place, reach: float, message: Message) -> Place | None:
+        """A card from the hand goes to a listed place: its heading was not the player's choice."""
+        if message.get("fromHand"):
+            spot = held.rectangle[:2]
+            nearest = min(view.placements(held.card), key=lambda p: dist(p.rectangle[:2], spot))
+            return nearest if dist(nearest.rectangle[:2], spot) <= reach else None
+        return preview.snapped(view, held, reach)
+
+    def _ghost(self, view: View, place: Place) -> list[Shape]:
+        """A card in the air. Those still in the hand show only while they are pointed at."""
+        card, is_held = place.card, place is self._held
+        is_legal = not is_held or view.check(place) is None
+        rim = Path(art.card_outline(card), None, BLUE if is_legal else RED, 2.5, dash=4)
+        face = Touch(action="lay" if is_held else "", drags=card.name, label=_describe(view, place))
+        shapes: list[Shape] = [
+            Group([*art.path_card(card), rim], opacity=0.8, touch=face if is_held else None)
+        ]
+        if is_held and _is_loose(view, place):
+            shapes.append(
+                Group(_HANDLE, card.length + 24, card.offset, touch=Touch(turns=card.name))
+            )
+        pivot_x, pivot_y = _pivot(view, place)
+        key = f"ghost:{card.name}"
+        touch = Touch(
+            key="" if is_held else key, shy=not is_held, piece=card.name, pivot=(pivot_x, -pivot_y)
+        )
+        marks = glow(view.touched_by(place)) if is_legal else trouble(view, place)
+        return [
+            Group(shapes, place.x, -place.y, -place.angle, touch=touch),
+            Group(marks, touch=Touch(key=touch.key, shy=touch.shy)),
+        ]
+
+
+_TURNS = {
+    **dict.fromkeys(("left", "ArrowLeft"), MENU_STEP),
+    **dict.fromkeys(("right", "ArrowRight"), -MENU_STEP),
+    ",": 1,
+    ".": -1,
+}
+_HANDLE: list[Shape] = [
+    Circle(0, 0, 22, WHITE, opacity=0),  # A finger is wider than the handle.
+    Path("M-24 0 L-11 0", None, BLUE, 2),
+    Circle(0, 0, 12, BLUE, WHITE, 1.5),
+    Path("M-1 -7 Q5 0 -1 7 M-2 -3 L-1 -7 L3 -7 M-2 3 L-1 7 L3 7", None, WHITE, 1.6),
+]
+
+
+def _first_place(view: View, card: Card) -> Place:
+    """Straight on from the arrow, or as near to that as the card fits."""
+    joins = (place for place in view.placements(card) if not view.is_jump(place))
+    return min(joins, key=lambda place: abs(turn_between(view.arrow.angle, place.angle)))
+
+
+def _other_side(view: View, held: Place) -> Place:
+    """The card at the other floe, heading inland; or back at the arrow, if it has jumped."""
+    if _is_across(view, held):
+        return _first_place(view, held.card)
+    middle = (view.edition.width / 2, view.edition.height / 2)
+    jumps = filter(view.is_jump, view.placements(held.card))
+    return min(jumps, key=lambda place: dist(place.rectangle[:2], middle))
+
+
+def _pivot(view: View, place: Place) -> Point:
+    """Turning about the arrow's tip, or the middle of the floe, keeps the card touching it."""
+    spots = [view.arrow[:2], *(floe.discs[0][:2] for floe in view.landings())]
+    return min(spots, key=lambda spot: place.rectangle.distance_to(*spot))
+
+
+def _is_across(view: View, place: Place) -> bool:
+    return _pivot(view, place) != view.arrow[:2]
+
+
+def _is_loose(view: View, place: Place) -> bool:
+    return view.arrow.corner or _is_across(view, place)
+
+
+def _outcome(view: View, place: Place) -> str:
+    remarks = " ".join(map(str, preview.remarks(view, place)))
+    return f"{place.card.name}: {remarks or 'It touches nothing.'}"
+
+
+def _describe(view: View, place: Place) -> str:
+    refusal = view.check(place)
+    return f"Not allowed. {refusal}" if refusal else _outcome(view, place)
+
+
+def _hand_touch(view: View, place: Place) -> Touch:
+    name = place.card.name
+    return Touch(_describe(view, place), f"pick:{name}", lights=(f"ghost:{name}",), drags=name)
+
+
+ELF = Game(
+    "Elf",
+    ElfBoard,
+    rulebook.RULES,
+    scoring.SOURCES,
+    PLAYER_COUNTS,
+    elf.new_game,
+    seat_field=("birthdays", "Birthday"),
+)

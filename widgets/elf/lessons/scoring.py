@@ -1,0 +1,231 @@
+"""Lesson 4: the two endings, and counting the points."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from gamecore import elf
+from gamecore.elf.components import stand_in
+from gamecore.elf.scoring import SOURCES
+from gamecore.elf.state import State
+from gamecore.rules import Count
+from widgets.elf.lessons.staging import (
+    COFFEE,
+    PLAYERS,
+    after,
+    joined,
+    seats_of,
+    short_of,
+    staged,
+    task,
+    trail,
+    trying,
+    why,
+)
+from widgets.elf.map import window
+from widgets.elf.seats import visits_scene
+from widgets.kit.steps import YES_OR_NO, Exhibit, Explore, Order, Question, Step, Verdict, yes_if
+from widgets.plots import scores_by_source
+from widgets.shapes import beside
+
+EXAMPLE_VISITS = (
+    "Candy Cane Forest", "Animal Friends", "Gumdrop Village", COFFEE, "Narwhal Pal", "Central Park",
+)  # fmt: skip
+"""With these, the first two goal cards score as the published examples say."""
+_NEW_YORK = window(540, -5, 230, 160)
+
+
+def _late_game(hand: Sequence[str] | None = None, **fields: object) -> State:
+    return staged(hand, **{"visited": EXAMPLE_VISITS, "goals": stand_in().goals[:2], **fields})
+
+
+def ending() -> list[Step]:
+    near = _late_game(
+        ["Straight 6", "Left turn 4", "Right turn 2"], path=trail(["Straight 7"], 640, 80, 270)
+    )
+    last_cards = _late_game(
+        hands=[["Straight 2", "Left turn 2"], ["Right turn 2"]],
+        pile=[],
+        path=trail(["Straight 7"], 590, 110, 0),
+    )
+    laying = joined(last_cards, "Straight 2")
+    final = elf.position(last_cards, hands=[["Straight 2", "Left turn 2"], []], pile=[])
+    return [
+        task(
+            near,
+            _NEW_YORK,
+            lambda now: now.globe == 0,
+            short_of("New York City"),
+            shows_side=True,
+            prompt="End the game the first way: touch the snow globe in New York City.",
+            rules=("snow-globe", "game-end"),
+            hints=("Buddy is heading down the screen, so New York is on his left.",),
+            moral=(
+                "The game stops at once, and everyone shows their secrets. Did the globe make "
+                "Ada win?"
+            ),
+        ),
+        Question(
+            prompt=(
+                "The pile is empty, but Ada and Ben still hold cards. Ada lays one. Is the game "
+                "over?"
+            ),
+            rules=("game-end",),
+            hints=("The second ending is about cards that are laid, not cards that are drawn.",),
+            moral="Play goes on, without drawing, until the hands are empty too.",
+            options=YES_OR_NO,
+            answers=yes_if(last_cards.play(laying).to_move is None),
+            mistakes={"Yes": "It ends only after the last card in any hand, like this:"},
+            reasons=why(
+                after(final, "Straight 2"), joined(after(final, "Straight 2"), "Left turn 2")
+            )[1:2],
+            before=Exhibit(beside(trying(last_cards, laying, _NEW_YORK), seats_of(last_cards))),
+        ),
+        task(
+            final,
+            window(500, 0, 265, 175),
+            lambda now: now.to_move is None,
+            lambda now: f"There is still {Count(len(now.hands[0]), 'card')} to lay.",
+            shows_side=True,
+            prompt="End the game the second way. These are the last two path cards: lay them both.",
+            rules=("game-end",),
+            hints=("Either order will do.",),
+            moral=(
+                "Buddy never reached New York, so no one gets the snow globe. The rest is scored "
+                "as usual."
+            ),
+        ),
+    ]
+
+
+def _goal_cards(state: State) -> dict[str, Sequence[str]]:
+    return {f"{name}'s goal": goal for name, goal in zip(state.players, state.goals, strict=True)}
+
+
+def _chart(state: State) -> Exhibit:
+    return Exhibit(
+        visits_scene(state, _goal_cards(state)),
+        scores_by_source(state.players, state.scores(), SOURCES),
+    )
+
+
+def points() -> list[Step]:
+    state = _late_game()
+    ada, ben = state.scores()
+    slots = Exhibit(visits_scene(state, _goal_cards(state)))
+    near = _late_game(
+        ["Straight 6"], path=trail(["Straight 7"], 660, 40, 0), gingerbread=[[2, 1], []]
+    )
+    end = after(near, "Straight 6")
+    final = end.scores()[0]
+    return [
+        Question(
+            prompt=(
+                "The game is over, and these are the scoring slots. How many points does Ada's "
+                "goal card score?"
+            ),
+            rules=("scoring",),
+            hints=("Find each of her three places in the slots, and count the stars under it.",),
+            moral="Only the slots of her own three places matter.",
+            answers=[ada.total],
+            mistakes={len(state.goals[0]): "A place scores the stars of its slot, not one point."},
+            reasons=ada.lines,
+            before=slots,
+        ),
+        Question(
+            prompt=(
+                "Candy Cane Forest is on Ben's card too. How many points does his goal card score?"
+            ),
+            rules=("scoring",),
+            hints=("Ada's points take nothing away from Ben.",),
+            moral="A place scores in full for everyone who has it.",
+            answers=[ben.total],
+            mistakes={ben.total - ben.lines[1].points: "He scores Candy Cane Forest as well."},
+            reasons=ben.lines,
+            before=slots,
+            after=_chart(state),
+        ),
+        Question(
+            prompt=(
+                "Ada also has two gingerbread tokens, with two stars and one star, and she took "
+                "the snow globe. What is her total?"
+            ),
+            rules=("scoring", "gingerbread", "snow-globe"),
+            hints=(
+                f"Her goal card scored {ada.total}.",
+                "Each gingerbread star is a point, and the globe is two.",
+            ),
+            moral=f"That beats Ben's {ben.total}, so Ada wins.",
+            answers=[final.total],
+            mistakes={
+                final.total - final.from_source("snow globe"): "You left out the snow globe.",
+                final.total
+                - final.from_source("gingerbread")
+                + len(end.gingerbread[0]): "Gingerbread scores its stars, not one for each token.",
+            },
+            reasons=final.lines,
+            before=slots,
+            after=_chart(end),
+        ),
+    ]
+
+
+def order() -> list[Step]:
+    visits = (*EXAMPLE_VISITS, "Snowball Hill")
+    state = _late_game(visited=visits, gingerbread=[[], [2]])
+
+    def show(order: tuple[str, ...]) -> Exhibit:
+        now = elf.position(state, visited=order)
+        totals = " and ".join(
+            f"{name} has {score.total}" for name, score in zip(PLAYERS, now.scores(), strict=True)
+        )
+        scene = visits_scene(now, _goal_cards(now), movable=True)
+        return Exhibit(
+            scene,
+            _chart(now).plot,
+            f"{totals}. Drag a token, or Tab to it and press Left or Right.",
+        )
+
+    def judge(order: tuple[str, ...]) -> Verdict:
+        now = elf.position(state, visited=order)
+        ada, ben = now.scores()
+        if now.winners() == (0,):
+            return Verdict(
+                True,
+                f"Ada wins by {ada.total} to {ben.total}. The same seven places, and another "
+                "winner: order is everything.",
+                ada.lines,
+            )
+        result = "they share the win" if 0 in now.winners() else "Ben wins"
+        return Verdict(
+            False, f"It is {ada.total} to {ben.total}, so {result}. Ben's points:", ben.lines
+        )
+
+    def solution() -> dict[str, tuple[str, ...]]:
+        return {
+            "order": next(
+                tried
+                for tried in permutations(
+                    sorted(visits, key=lambda place: place not in state.goals[0])
+                )
+                if judge(tried).is_right
+            )
+        }
+
+    return [
+        Explore(
+            prompt=(
+                "Ben won this game, with a two-star gingerbread. What if Buddy had gone round in "
+                "another order? Drag the tokens in the slots until Ada wins alone."
+            ),
+            rules=("scoring",),
+            hints=(
+                "Moving Candy Cane Forest changes both scores alike.",
+                "Put Ada's other two places first, and one of Ben's seventh, where there is no "
+                "slot.",
+            ),
+            controls={"order": Order(visits)},
+            show=show,
+            judge=judge,
+            solution=solution,
+        )
+    ]

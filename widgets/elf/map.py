@@ -1,0 +1,214 @@
+"""The board and the path on it. The core's y runs up and a scene's runs down, so y changes sign."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from math import cos, hypot, sin
+from textwrap import wrap
+
+from gamecore.chance import stream
+from gamecore.elf.components import Edition, Feature
+from gamecore.elf.geometry import Point, direction, overlap_outline, overlaps
+from gamecore.elf.moves import Place
+from gamecore.elf.table import Table
+from gamecore.rules import Count
+from widgets.elf import art
+from widgets.palette import BLUE, DARK_GOLD, FAINT_INK, GOLD, INK, PANEL, RED, WHITE
+from widgets.shapes import (
+    Box,
+    Circle,
+    Group,
+    Path,
+    Scene,
+    Shape,
+    Text,
+    Touch,
+    around,
+    polygon,
+    rounded,
+    star,
+    through,
+)
+
+LABEL_SIZE = 15
+ROOM_AHEAD = 70
+"""Millimetres kept in view round the newest arrow, for the next card."""
+_ABOUT = {
+    "location": "Touch it with any part of a card to visit it.",
+    "gingerbread": "Touch it to take it. Its stars are points for you.",
+    "syrup": "Touch the jar or its spill to draw a card.",
+    "floe": "Touch it, and your next card may jump to the other floe.",
+    "globe": "Touch the snow globe to take it and end the game.",
+}
+
+
+def on_screen(points: Iterable[Point]) -> list[Point]:
+    return [(x, -y) for x, y in points]
+
+
+def window(left: float, bottom: float, width: float, height: float) -> Box:
+    """A part of the board, given in the board's own millimetres."""
+    return Box(left, -bottom - height, width, height)
+
+
+def following(table: Table, focus: Box | None = None, held: Place | None = None) -> Box:
+    """The board, or a part of it, grown to keep the path's end in view."""
+    x, y, width, height = focus or window(-4, -4, table.edition.width + 8, table.edition.height + 8)
+    points = [(x, y), (x + width, y + height)]
+    shown = table.path[len(table.path) - table.laid :] if focus else table.path
+    for place in (*shown, *filter(None, [held])):
+        points += on_screen(place.outline)
+    if not focus:
+        tip_x, tip_y, angle, _ = table.arrow
+        along_x, along_y = direction(angle)
+        points += on_screen([(tip_x + ROOM_AHEAD * along_x, tip_y + ROOM_AHEAD * along_y)])
+    return around(points)
+
+
+def map_scene(
+    table: Table, box: Box | None = None, overlay: Sequence[Shape] = (), goal: Sequence[str] = ()
+) -> Scene:
+    box = box or following(table)
+    pieces = [
+        *map(laid_card, table.path),
+        *tokens(table, goal),
+        *names(table, box, goal),
+        buddy(table),
+        *_open_end(table),
+    ]
+    label = f"The board, with {Count(len(table.path), 'path card')} laid"
+    return Scene(label, box, pieces, backdrop(table.edition), overlay)
+
+
+def laid_card(place: Place, opacity: float = 1) -> Group:
+    return Group(art.path_card(place.card), place.x, -place.y, -place.angle, opacity=opacity)
+
+
+def trouble(table: Table, place: Place) -> list[Shape]:
+    """Where a refused card fails: what it overlaps, or how far it is from the arrow."""
+    if table.path and overlaps(table.path[-1].rectangle, place.rectangle):
+        shared = polygon(on_screen(overlap_outline(table.path[-1].rectangle, place.rectangle)))
+        return [Path(shared, RED, INK, 1, opacity=0.85)]
+    x, y, _, is_corner = table.arrow
+    near = place.rectangle.nearest_edge_point(x, y) if is_corner else (place.x, place.y)
+    gap = through(on_screen([(x, y), near]))
+    return [Path(gap, None, RED, 2, dash=3), Circle(x, -y, 5, None, RED, 2)]
+
+
+def glow(features: Iterable[Feature]) -> list[Shape]:
+    return [
+        ring
+        for feature in features
+        for x, y, radius in feature.discs[:1]
+        for ring in (
+            Circle(x, -y, radius + 5, None, GOLD, 6),
+            Circle(x, -y, radius + 8, None, DARK_GOLD, 1.2),
+        )
+    ]
+
+
+def buddy(table: Table) -> Group:
+    house_x, house_y = _house_spot(table.edition)
+    x, y = table.buddy.rectangle[:2] if table.buddy else (house_x - 32, house_y - 2)
+    about = Touch("Buddy. He walks to the newest card when a turn ends.")
+    return Group(art.BUDDY, x, -y, scale=0.8, touch=about)
+
+
+def tokens(table: Table, goal: Sequence[str] = ()) -> Iterator[Shape]:
+    for feature in filter(table.is_in_play, table.edition.features):
+        x, y, radius = feature.discs[0]
+        shapes = _token(feature, feature in table.landings())
+        if feature.name in goal:
+            shapes.append(Path(star(x + 0.9 * radius, -y - 0.8 * radius, 12), GOLD, INK, 1.2))
+        about = f"{feature.name}{', one of your goals' if feature.name in goal else ''}."
+        yield Group(shapes, touch=Touch(f"{about} {_ABOUT[feature.kind]}", key=feature.name))
+
+
+def _token(feature: Feature, is_landing: bool) -> list[Shape]:
+    x, y, radius = feature.discs[0]
+    scale = radius / art.EMBLEM_RADIUS
+    if feature.kind == "floe":  # It is printed on the board; this is only to be pointed at.
+        ring = [Circle(x, -y, radius + 4, None, BLUE, 3, dash=5)] if is_landing else []
+        return [Circle(x, -y, radius, WHITE, opacity=0), *ring]
+    if feature.kind == "syrup":
+        spill = [Circle(disc.x, -disc.y, disc.radius, art.SYRUP) for disc in feature.discs]
+        return [*spill, Group(art.JAR, x, -y, 20, scale)]
+    emblems = {"gingerbread": art.GINGERBREAD, "globe": art.GLOBE}
+    return [Group(emblems.get(feature.kind) or art.location(feature.name), x, -y, 0, scale)]
+
+
+def names(table: Table, box: Box, goal: Sequence[str] = ()) -> Iterator[Shape]:
+    """Labels keep their size on the screen in a close view, and none is cut by its edge."""
+    size = min(LABEL_SIZE, max(box.width / 45, box.height / 24))
+    house_x, house_y = _house_spot(table.edition)
+    labels = [("North Pole", house_x + 24 + 3 * size, house_y, False)]
+    for feature in filter(table.is_in_play, table.edition.all_of("location", "floe", "globe")):
+        x, y, radius = feature.discs[0]
+        is_landing = feature in table.landings()
+        if feature.kind == "floe":
+            labels.append(("Jump" if is_landing else "Floe", x, y, is_landing))
+        elif feature.kind == "globe":
+            labels.append((feature.name, x - 2.4 * size, y + radius + 0.8 * size, True))
+        else:
+            labels.append((feature.name, x, y - radius - 0.7 * size, feature.name in goal))
+    for name, x, y, is_bold in labels:
+        lines = wrap(name, 15)
+        half, depth = 0.28 * size * max(map(len, lines)), size * (len(lines) - 0.5)
+        if box.holds(x - half, -y - size / 2) and box.holds(x + half, -y + depth):
+            for row, line in enumerate(lines):
+                yield Text(x, -y + 1.05 * size * row, line, size, bold=is_bold, halo=art.SNOW)
+
+
+def _open_end(table: Table) -> list[Shape]:
+    if table.to_move is None:
+        return []
+    x, y, angle, is_corner = table.arrow
+    return [Circle(x, -y, 12, None, BLUE, 1.5), art.arrowhead(x, -y, -angle, is_corner)]
+
+
+def _house_spot(edition: Edition) -> Point:
+    along_x, along_y = direction(edition.start.angle)
+    return edition.start.x - 24 * along_x, edition.start.y - 24 * along_y
+
+
+@lru_cache(maxsize=8)
+def backdrop(edition: Edition) -> tuple[Shape, ...]:
+    """What is printed on the board, and the table under it."""
+    width, height = edition.width, edition.height
+    start, (house_x, house_y) = edition.start, _house_spot(edition)
+    return (
+        Path(rounded(-9000, -9000, 18000, 18000), PANEL),
+        Path(rounded(0, -height, width, height, 6), art.SNOW, art.ICE, 2.5),
+        *_landscape(edition),
+        *(shape for feature in edition.features for shape in _spot(feature)),
+        Group(art.HOUSE, house_x, -house_y),
+        art.arrowhead(start.x, -start.y, -start.angle, False),
+        Text(8, -9, f"{edition.name} board", 10, FAINT_INK, "start"),
+    )
+
+
+def _landscape(edition: Edition) -> Iterator[Shape]:
+    """Drifts and pines, wherever they are not in the way of something that matters."""
+    rng = stream(3, "landscape")
+    busy = [feature.discs[0][:2] for feature in edition.features] + [edition.start[:2]]
+    for attempt in range(160):
+        x, y = 40 + rng.random() * (edition.width - 80), 35 + rng.random() * (edition.height - 60)
+        if all(hypot(x - other_x, y - other_y) > 62 for other_x, other_y in busy):
+            busy.append((x, y))
+            if attempt % 3:
+                yield Group([art.pine(-9, 0, 1, "#c6dfdc"), art.pine(9, 5, 0.75, "#d3e7e6")], x, -y)
+            else:
+                yield Group([Path("M-34 6 Q-14 -16 4 -1 Q18 -11 34 6 Z", art.DRIFT)], x, -y)
+
+
+def _spot(feature: Feature) -> Iterator[Shape]:
+    x, y, radius = feature.discs[0]
+    if feature.kind == "floe":
+        shore = [(radius + 10 + 3 * sin(3.1 * step), step / 16 * 6.283) for step in range(16)]
+        yield Path(
+            polygon((x + r * cos(a), -y + r * sin(a)) for r, a in shore), art.SEA, art.SEA, 4
+        )
+        yield Circle(x, -y, radius, WHITE, art.ICE, 1.5)
+        cracks = Path("M-19 -5 L-10 -9 L-6 -16 M19 6 L11 9 L8 17 M-13 14 L-8 10", None, art.SEA)
+        yield Group([cracks], x, -y, 0, radius / art.EMBLEM_RADIUS)
+    else:
+        yield Circle(x, -y, radius - 1.5, None, art.ICE, 1, dash=3)

@@ -1,0 +1,168 @@
+"""Beside the board: the scoring slots, each player's things, and the hand in play."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from textwrap import wrap
+
+from gamecore.elf.components import Card
+from gamecore.elf.scoring import location_stars, slot_stars
+from gamecore.elf.table import Table
+from gamecore.elf.view import View
+from gamecore.rules import Count, Listing
+from widgets.board import Sight
+from widgets.elf import art
+from widgets.palette import BLUE, FAINT_INK, GREEN, INK, PANEL, RULE_LINE, WHITE
+from widgets.shapes import Box, Circle, Group, Path, Scene, Shape, Text, Touch, rounded
+
+WIDTH = 280
+SLOTS_HEIGHT = 92
+SEAT_HEIGHT = 62
+
+
+def side_scene(sight: Sight[View]) -> Scene:
+    view = sight.view
+    height = SEAT_HEIGHT + (24 if len(view.players) == 2 else 0)
+    seats = [
+        Group(_seat(known, seat, seat in sight.bots, height), 0, SLOTS_HEIGHT + seat * height)
+        for seat, known in enumerate(sight.seats)
+    ]
+    jumps = [name for seat, name in enumerate(view.players) if view.has_jump(seat)]
+    supply = f"Pile: {Count(len(view.pile), 'card')}. Floe jump: {'free' if jumps else 'used'}."
+    shapes = [
+        Text(8, 10, "Scoring slots", 12, INK, "start", bold=True),
+        *slots(view, 23, 40, 39),
+        Text(8, 81, supply, 12, FAINT_INK, "start"),
+        *seats,
+    ]
+    box = Box(0, 0, WIDTH, SLOTS_HEIGHT + len(seats) * height + 2)
+    return Scene("The scoring slots and the players", box, shapes)
+
+
+def slots(
+    table: Table, left: float, y: float, step: float, movable: bool = False
+) -> Iterator[Shape]:
+    """A slot for each location that could be visited; those past the last slot have no stars."""
+    radius = 0.44 * step
+    count = max(len(table.edition.slots), len(table.visited))
+    for slot in range(count):
+        stars = slot_stars(table.edition, slot)
+        yield Circle(left + slot * step, y, radius, PANEL, RULE_LINE, 1, dash=2)
+        yield from art.stars(stars, left + slot * step, y + radius + 0.18 * step, 0.125 * step)
+    for slot, name in enumerate(table.visited):
+        label = f"{name}, visit number {slot + 1}: {Count(location_stars(table, name), 'star')}."
+        touch = Touch(label, key=name, slot=slot if movable else None)
+        yield Group(art.location(name), left + slot * step, y, 0, radius / 20, touch=touch)
+
+
+def _seat(view: View, seat: int, is_bot: bool, height: float) -> list[Shape]:
+    is_moving = seat == view.to_move
+    name, goal, score = view.players[seat], view.goals[seat], view.scores()[seat]
+    frame = rounded(3, 2, WIDTH - 6, height - 4, 6)
+    title = name + (" (bot)" if is_bot else "")
+    points = str(Count(score.total, "point")) if goal else "secret score"
+    reasons = " ".join(map(str, score.lines)) if goal else "Goal cards and gingerbread are secret."
+    middle = (height + 18) / 2
+    return [
+        Path(frame, WHITE, BLUE, 2) if is_moving else Path(frame, PANEL),
+        *([Path("M9 9 L16 14 L9 19 Z", BLUE)] if is_moving else []),
+        Text(20 if is_moving else 10, 14, title, 13, INK, "start", True, room=130),
+        *_treasures(view, seat),
+        Group([Text(WIDTH - 9, 14, points, 11.5, INK, "end")], touch=Touch(f"{name}: {reasons}")),
+        *(
+            goal_token(view, place, 25 + 33 * index, middle, 15)
+            for index, place in enumerate(goal or [None] * 3)
+        ),
+        _small_hand(view.hands[seat], name, middle, height - 27),
+    ]
+
+
+def goal_token(table: Table, place: str | None, x: float, y: float, radius: float) -> Group:
+    if place is None:
+        return Group(art.face_down(), x, y, 0, radius / 20, touch=Touch("A secret goal."))
+    shapes = art.location(place)
+    label = f"Goal: {place}, not visited yet."
+    if place in table.visited:
+        stars = location_stars(table, place)
+        shapes += [Circle(13, 12, 10, INK), Text(13, 12, str(stars), 15, WHITE, bold=True)]
+        label = f"Goal: {place}, visited for {Count(stars, 'star')}."
+    return Group(shapes, x, y, 0, radius / 20, touch=Touch(label, lights=(place,)))
+
+
+def _treasures(view: View, seat: int) -> Iterator[Shape]:
+    held = view.gingerbread[seat]
+    for index, stars in enumerate(held):
+        shapes = art.GINGERBREAD
+        label = "A gingerbread token. Only its owner may see its stars."
+        if stars is not None:
+            shapes = [shapes[0], Text(0, 0, str(stars), 26, bold=True)]
+            label = f"A gingerbread token with {Count(stars, 'star')}."
+        yield Group(shapes, 186 - 15 * index, 14, 0, 0.42, touch=Touch(label))
+    if view.globe == seat:
+        yield Group(art.GLOBE, 186 - 15 * len(held), 14, 0, 0.42, touch=Touch("The snow globe."))
+
+
+def _small_hand(hand: Sequence[Card], owner: str, y: float, height: float) -> Group:
+    """The cards stand on end, side by side."""
+    scale = min(height / 90, 156 / max(sum(card.width + 5 for card in hand), 1))
+    shapes, x = [], 0.0
+    for card in hand:
+        shapes.append(
+            Group(art.path_card(card), x + card.width / 2 - card.offset, card.length / 2, -90)
+        )
+        x += card.width + 5
+    return Group(shapes, 115, y, 0, scale, touch=Touch(f"{owner} holds {Listing(tuple(hand))}."))
+
+
+def hand_scene(
+    hand: Sequence[Card], owner: str, picked: Card | None, touches: Mapping[Card, Touch]
+) -> Scene:
+    shapes: list[Shape] = []
+    x = 4.0
+    for card in hand:
+        width = max(card.length + 14, 88)
+        mat = rounded(0, 3, width, 68, 6)
+        parts: list[Shape] = [
+            Path(mat, WHITE, BLUE, 2.5) if card == picked else Path(mat, PANEL),
+            Group(art.path_card(card), (width - card.length) / 2, 29 - card.offset),
+            Text(width / 2, 61, card.name, 11, bold=card == picked, room=width - 4),
+        ]
+        shapes.append(Group(parts, x, touch=touches.get(card)))
+        x += width + 5
+    if not hand:
+        shapes.append(Text(180, 37, f"{owner} has no cards left.", 13, FAINT_INK, room=340))
+    return Scene(f"{owner}'s hand", Box(0, 0, max(x, 360 if not hand else 0), 74), shapes)
+
+
+def goal_cards_scene(goals: Mapping[str, Sequence[str]]) -> Scene:
+    """Goal cards side by side, each under its title."""
+    cards = [
+        Group(_goal_card(title, goal), 160 * column)
+        for column, (title, goal) in enumerate(goals.items())
+    ]
+    return Scene("Goal cards", Box(0, 0, 160 * len(cards), 170), cards)
+
+
+def _goal_card(title: str, goal: Sequence[str]) -> list[Shape]:
+    shapes: list[Shape] = [
+        Path(rounded(5, 5, 150, 160, 8), art.CARD_FACE, GREEN, 2),
+        Text(80, 21, title, 13, bold=True, room=140),
+    ]
+    for row, place in enumerate(goal):
+        y = 55 + 42 * row
+        lines = wrap(place, 14)
+        shapes.append(Group(art.location(place), 30, y, 0, 0.9))
+        for number, line in enumerate(lines):
+            shapes.append(
+                Text(54, y + 13 * (number - (len(lines) - 1) / 2), line, 11.5, anchor="start")
+            )
+    return shapes
+
+
+def visits_scene(table: Table, goals: Mapping[str, Sequence[str]], movable: bool = False) -> Scene:
+    """The scoring slots, large, above some goal cards."""
+    count = max(len(table.edition.slots), len(table.visited))
+    cards = goal_cards_scene(goals)
+    width = max(56 * count + 8, cards.box.width)
+    left = (width - 56 * count) / 2 + 28
+    row = list(slots(table, left, 32, 56, movable))
+    shapes = [Group(cards.pieces, (width - cards.box.width) / 2, 80), *row]
+    return Scene("The scoring slots and the goal cards", Box(0, 0, width, 252), shapes)

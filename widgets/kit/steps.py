@@ -1,0 +1,138 @@
+"""What a lesson is made of. A step holds no answer of its own: it asks the engine."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, TypeAlias
+
+from gamecore.game import Bot, Move
+from gamecore.rules import Statement
+from widgets.board import Board
+from widgets.plots import Plot
+from widgets.shapes import Scene
+
+YES_OR_NO = ("Yes", "No")
+
+
+def yes_if(fact: object) -> tuple[str]:
+    return ("Yes",) if fact else ("No",)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    is_right: bool
+    text: str
+    reasons: Sequence[Statement] = ()
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    scene: Scene | None = None
+    plot: Plot | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    kind: ClassVar[str]
+    prompt: str
+    rules: tuple[str, ...]
+    """The rules that it exercises. A test checks that the engine cites each in the verdicts."""
+    hints: tuple[str, ...]
+    moral: str
+    """What a right answer hears."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Step):
+    """A prediction: one of the options, or a number if there are none."""
+
+    kind = "Predict"
+    options: Sequence[str] = ()
+    answers: Collection[Any]
+    reasons: Sequence[Statement] | Callable[[Any], Sequence[Statement]]
+    """What the engine says, for every answer or for the one given."""
+    mistakes: Mapping[Any, str] = field(default_factory=dict)
+    before: Exhibit = Exhibit()
+    after: Exhibit | Callable[[Any], Exhibit] | None = None
+
+    def judge(self, answer: Any) -> Verdict:
+        reasons = self.reasons(answer) if callable(self.reasons) else self.reasons
+        if answer in self.answers:
+            return Verdict(True, self.moral, reasons)
+        return Verdict(False, self.mistakes.get(answer, "Here is what the rules say."), reasons)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task(Step):
+    """Something to bring about on a small table, from seat 0, by any legal play."""
+
+    kind = "Your turn"
+    state: Any
+    board: Callable[[], Board[Any]]
+    is_done: Callable[[Any], object]
+    miss: Callable[[Any], str | None]
+    """What went wrong, once the chance has gone; None while there is still one."""
+    remarks: Callable[[Any, Move], Sequence[Statement]] = lambda state, move: ()
+    """More that the engine can say of a move, besides its events."""
+    bots: Mapping[int, Bot] = field(default_factory=dict)
+    solution: Sequence[Move] | None = None
+    """Needed only where no line of listed moves does it."""
+
+    def solved(self) -> Sequence[Move]:
+        """The shortest line of listed moves that does it."""
+        if self.solution is not None:
+            return self.solution
+        lines: list[tuple[Any, tuple[Move, ...]]] = [(self.state, ())]
+        for state, line in lines:
+            for move in state.moves():
+                after = state.play(move)
+                if self.is_done(after):
+                    return (*line, move)
+                if after.turn == self.state.turn and self.miss(after) is None:
+                    lines.append((after, (*line, move)))
+        raise ValueError(f"No line of listed moves solves the task: {self.prompt}")
+
+
+@dataclass(frozen=True)
+class Slider:
+    label: str
+    least: int
+    most: int
+    start: int
+
+
+@dataclass(frozen=True)
+class Menu:
+    label: str
+    options: Sequence[str]
+
+
+@dataclass(frozen=True)
+class TextBox:
+    label: str
+    start: str
+
+
+@dataclass(frozen=True)
+class Order:
+    """Things that are dragged into another order in the scene, where each has a `slot`."""
+
+    start: tuple[Any, ...]
+
+
+Control: TypeAlias = Slider | Menu | TextBox | Order
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explore(Step):
+    """Controls with a live picture, and a goal to set them to.
+
+    `show` and `judge` take each control's value by name. A ValueError from them is shown kindly.
+    """
+
+    kind = "Explore"
+    controls: Mapping[str, Control]
+    show: Callable[..., Exhibit]
+    judge: Callable[..., Verdict]
+    solution: Callable[[], Mapping[str, Any]]
+    moral: str = ""

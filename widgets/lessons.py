@@ -1,0 +1,22 @@
+"""`lesson`: the exercises that the notebooks call by name."""
+
+from collections.abc import Callable, Sequence
+
+from gamecore.sheets import named
+from widgets.board import Game
+from widgets.elf import lessons as elf_lessons
+from widgets.elf.board import ELF
+from widgets.kit.lesson import Lesson
+from widgets.kit.steps import Step
+
+LESSONS: dict[str, tuple[Game, Callable[[], Sequence[Step]]]] = {
+    name: (game, steps)
+    for game, own in ((ELF, elf_lessons.LESSONS),)
+    for name, steps in own.items()
+}
+
+
+def lesson(name: str) -> Lesson:
+    """A few steps to work through, such as `lesson("elf-first-card")`."""
+    game, steps = named(name, LESSONS, "lesson")
+    return Lesson(name, game, steps())

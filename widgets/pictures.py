@@ -1,0 +1,42 @@
+"""`draw`: a still picture of a position."""
+
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+
+from gamecore.game import State, View
+from widgets import stills
+from widgets.board import Sight, sight_of
+from widgets.games import GAMES, game_of
+from widgets.raster import png
+
+
+class Drawing:
+    def __init__(self, rows: stills.Rows, description: str) -> None:
+        self._rows, self._description = rows, description
+
+    def _repr_png_(self) -> bytes:
+        return png(stills.sheet(self._rows))
+
+    def __repr__(self) -> str:
+        return f"<Picture of {self._description}>"
+
+
+def draw(position: State | View) -> Drawing:
+    """A state as a spectator sees it, or a view as its own seat does."""
+    game = game_of(position)
+    if hasattr(position, "view"):
+        sight: Sight[Any] = sight_of(position, None)  # type: ignore[arg-type]
+    else:
+        sight = Sight(position, (position,) * len(position.players))
+    main, side, _ = game.board().scenes(sight)
+    return Drawing([[main, side] if side else [main]], repr(position))
+
+
+def show_positions_as_pictures() -> None:
+    """In a notebook, a state or a view at the end of a cell then shows as its picture."""
+    shell: Any = get_ipython()
+    if shell is not None:
+        for kind in GAMES:
+            formatter = shell.display_formatter.formatters["image/png"]
+            formatter.for_type(kind, lambda position: draw(position)._repr_png_())

@@ -1,0 +1,89 @@
+"""`table`: a whole game, with its score chart and the form for the next one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gamecore import History
+from gamecore.game import Bot, State
+from gamecore.rules import Refusal
+from gamecore.seats import by_seat
+from widgets import stills
+from widgets.games import game_of
+from widgets.panel import Panel
+from widgets.plots import Plot, scores_by_turn
+from widgets.seating import Seating
+from widgets.session import Session
+from widgets.surface import Surface
+from widgets.tabletop import Tabletop
+
+
+def table(
+    game: State | History[Any],
+    *,
+    bots: Sequence[Bot | None] | Mapping[int, Bot] | None = None,
+    open_hands: bool = False,
+) -> "Table":
+    """A table to play on, from a state or a history. `bots` says which seats play by themselves."""
+    history = game if isinstance(game, History) else History(game)
+    game_of(history.state)
+    if not hasattr(history.state, "play"):
+        raise ValueError("A table needs the whole state, and a view is only what one seat knows.")
+    seats = by_seat(bots, history.state.players, "bots")
+    for bot in seats:
+        if bot is not None and not callable(bot):
+            raise ValueError(f"A bot is a function such as bots.greedy, not {bot!r}.")
+    return Table(Session(history, {seat: bot for seat, bot in enumerate(seats) if bot}, open_hands))
+
+
+class Table(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._game = game_of(session.state)
+        self._chart = Surface("{scores}", {"scores": Plot})
+        self._charted: object = None
+        self._seating = Seating(self, self._game, session.state, session.bots, self._deal)
+        self._sit_down(session)
+
+    @property
+    def history(self) -> History[Any]:
+        return self._top.session.history
+
+    @property
+    def state(self) -> Any:
+        return self.history.state
+
+    def still(self) -> stills.Rows:
+        return self._top.still()
+
+    def close(self) -> None:
+        if hasattr(self, "_top"):
+            self._top.stop()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Table with {self.state!r}>"
+
+    def _deal(self, state: State, bots: dict[int, Bot]) -> None:
+        self._top.stop()
+        self._sit_down(Session(History(state), bots, self._top.session.open_hands))
+
+    def _sit_down(self, session: Session) -> None:
+        self._top = Tabletop(self, self._game, session, self._draw_chart)
+        self.fill(self._seating, self._top.surface, self._chart)
+        self._top.start()
+
+    def _draw_chart(self, _refusal: Refusal | None) -> None:
+        session = self._top.session
+        states = self.history.states()
+        at_turn_start = {state.turn: state for state in reversed(states)}
+        is_open = session.open_hands or session.state.to_move is None
+        known = [
+            state if is_open else state.view(session.viewer)
+            for state in reversed(at_turn_start.values())
+        ]
+        totals = [[score.total for score in moment.scores()] for moment in known]
+        title = "Scores so far" if is_open else "Scores so far, without the secrets of others"
+        chart = (session.state.players, totals, title)
+        if chart != self._charted:
+            self._charted = chart
+            self._chart.show(scores=scores_by_turn(*chart))

@@ -1,0 +1,112 @@
+"""The form for a new game: who plays, with which deal and which house rules."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import ipywidgets
+
+from gamecore import bots
+from gamecore.game import Bot, State
+from widgets import words
+from widgets.board import Game
+from widgets.panel import Panel
+
+_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn")
+_EMPTY = "empty seat"
+
+
+class Seating(ipywidgets.Accordion):  # type: ignore[misc]
+    def __init__(
+        self,
+        panel: Panel,
+        game: Game,
+        state: Any,
+        seated_bots: Mapping[int, Bot],
+        start: Callable[[State, dict[int, Bot]], None],
+    ) -> None:
+        self._game, self._edition, self._start = game, state.edition, start
+        self._players: dict[str, Bot | None] = {"person": None}
+        for bot in (bots.novice, bots.greedy, *seated_bots.values()):
+            self._players[_title(bot)] = bot
+        spare = (name for name in _NAMES if name not in state.players)
+        self.seats = []
+        for seat in range(game.player_counts[-1]):
+            is_taken = seat < len(state.players)
+            who = _title(seated_bots.get(seat)) if is_taken else _EMPTY
+            self.seats.append(
+                self._seat(seat, state.players[seat] if is_taken else next(spare), who)
+            )
+        self.switches = {
+            name: ipywidgets.Checkbox(
+                getattr(state.house_rules, name), description=text, indent=False
+            )
+            for rule in game.rules
+            for name, text in rule.switches.items()
+        }
+        self.seed = ipywidgets.Text(description="Deal number", placeholder="blank for a surprise")
+        self.deal = ipywidgets.Button(description="Deal a new game", button_style="primary")
+        self.deal.on_click(panel.guarded(lambda _: self._deal()))
+        self.message = ipywidgets.HTML()
+        rows = [
+            *(_row(*fields) for fields in self.seats),
+            ipywidgets.HTML("<b>House rules</b>: other ways to read what the rules leave open."),
+            *self.switches.values(),
+            _row(self.seed, self.deal),
+            self.message,
+        ]
+        super().__init__(
+            [ipywidgets.VBox(rows)], titles=["New game: players, bots and house rules"]
+        )
+
+    def _seat(self, seat: int, name: str, who: str) -> list[Any]:
+        fields = [
+            ipywidgets.Text(name, description=f"Seat {seat + 1}", layout={"width": "210px"}),
+            ipywidgets.Dropdown(
+                options=[*self._players, _EMPTY],
+                value=who,
+                description="is",
+                layout={"width": "160px"},
+            ),
+        ]
+        if self._game.seat_field:
+            label = self._game.seat_field[1]
+            fields.append(ipywidgets.Text(description=label, placeholder="optional, like 14 March"))
+        return fields
+
+    def _deal(self) -> None:
+        taken = [[field.value for field in row] for row in self.seats if row[1].value != _EMPTY]
+        try:
+            state = self._game.deal(
+                [row[0] for row in taken],
+                seed=_seed(self.seed.value),
+                edition=self._edition,
+                house_rules={name: box.value for name, box in self.switches.items()},
+                **self._extras(taken),
+            )
+        except ValueError as error:
+            self.message.value = words.problem(f"{error} The game on the table is unchanged.")
+            return
+        self.message.value = ""
+        self.selected_index = None
+        players = [self._players[row[1]] for row in taken]
+        self._start(state, {seat: bot for seat, bot in enumerate(players) if bot})
+
+    def _extras(self, taken: list[list[str]]) -> dict[str, object]:
+        if not self._game.seat_field:
+            return {}
+        return {self._game.seat_field[0]: [row[2].strip() or None for row in taken]}
+
+
+def _title(bot: Bot | None) -> str:
+    return f"{getattr(bot, '__name__', 'your')} bot" if bot else "person"
+
+
+def _row(*fields: ipywidgets.Widget) -> ipywidgets.HBox:
+    return ipywidgets.HBox(fields).add_class("jl-controls")
+
+
+def _seed(text: str) -> int | None:
+    try:
+        return int(text) if text.strip() else None
+    except ValueError:
+        raise ValueError(f"A deal number is a whole number, not {text!r}.") from None

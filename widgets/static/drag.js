@@ -1,0 +1,121 @@
+// Dragging. Pieces follow the pointer here at once; only Python knows where they may lie.
+// This file is joined to surface.js to make one module.
+
+const DRAG_STARTS_AT = 5; // pixels
+
+function pointIn(svg, event) {
+  const point = new DOMPoint(event.clientX, event.clientY);
+  return point.matrixTransform(svg.getScreenCTM().inverse());
+}
+
+function isOver(element, event) {
+  const box = element.getBoundingClientRect();
+  const { clientX: x, clientY: y } = event;
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+function findBy(root, name, value) {
+  return [...root.querySelectorAll(`[data-${name}]`)].find((el) => el.dataset[name] === value);
+}
+
+// A piece that slides with the pointer, or turns about its pivot.
+function pieceDrag(root, handle, down) {
+  const name = handle.dataset.turns ?? handle.dataset.drags;
+  const piece = findBy(root, "piece", name);
+  if (!piece) return null;
+  const svg = piece.ownerSVGElement;
+  const [x, y, angle, pivotX, pivotY] = piece.dataset.pose.split(" ").map(Number);
+  const fromHand = !piece.contains(handle);
+  const bearing = (point) => (Math.atan2(point.y - pivotY, point.x - pivotX) * 180) / Math.PI;
+  let grip = pointIn(svg, down);
+  if (fromHand) {
+    const box = piece.firstElementChild.getBBox();
+    const middle = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2);
+    grip = middle.matrixTransform(new DOMMatrix().translate(x, y).rotate(angle));
+  }
+  let transform = "";
+  return {
+    follow(event) {
+      const point = pointIn(svg, event);
+      if (handle.dataset.turns) {
+        const turn = bearing(point) - bearing(grip);
+        transform = `rotate(${turn} ${pivotX} ${pivotY}) translate(${x} ${y}) rotate(${angle})`;
+        return { kind: "turn", piece: name, angle: angle + turn };
+      }
+      const to = { x: x + point.x - grip.x, y: y + point.y - grip.y };
+      transform = `translate(${to.x} ${to.y}) rotate(${angle})`;
+      return { kind: "slide", piece: name, ...to, fromHand, inside: isOver(svg, event) };
+    },
+    // Also called after each answer from Python, which draws the piece where it was a moment ago.
+    show() {
+      const current = findBy(root, "piece", name);
+      current?.setAttribute("transform", transform);
+      current?.classList.remove("jl-shy");
+    },
+  };
+}
+
+// An item that is dragged to another place in its row.
+function slotDrag(root, item, down) {
+  const svg = item.ownerSVGElement;
+  const start = pointIn(svg, down);
+  const home = item.getAttribute("transform") ?? "";
+  const places = [...svg.querySelectorAll("[data-slot]")].map((element) => {
+    const box = element.getBoundingClientRect();
+    return { element, x: box.left + box.width / 2, y: box.top + box.height / 2 };
+  });
+  let shift = "";
+  let target = item;
+  return {
+    quiet: true,
+    follow(event) {
+      const point = pointIn(svg, event);
+      shift = `translate(${point.x - start.x} ${point.y - start.y})`;
+      const distance = (place) => Math.hypot(place.x - event.clientX, place.y - event.clientY);
+      target = places.reduce((best, next) => (distance(next) < distance(best) ? next : best)).element;
+      return { kind: "reorder", from: Number(item.dataset.slot), to: Number(target.dataset.slot) };
+    },
+    show() {
+      if (item.nextSibling) item.parentNode.append(item); // On top of its neighbours.
+      item.setAttribute("transform", `${shift} ${home}`);
+      for (const { element } of places) element.classList.toggle("jl-lit", element === target);
+    },
+  };
+}
+
+// Returns a function that puts a dragged thing back under the pointer after a redraw.
+function watchDrags(root, post, redraw) {
+  let drag = null;
+  root.addEventListener("pointerdown", (down) => {
+    const handle = down.target.closest("[data-turns], [data-drags], [data-slot]");
+    if (!handle || down.button !== 0 || !down.isPrimary) return;
+    const listening = new AbortController();
+    const listen = (type, listener) =>
+      window.addEventListener(type, listener, { signal: listening.signal, capture: true });
+    const finish = () => {
+      listening.abort();
+      drag = null;
+      root.classList.remove("jl-dragging");
+    };
+    const candidate = (handle.dataset.slot ? slotDrag : pieceDrag)(root, handle, down);
+    listen("pointermove", (event) => {
+      const moved = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
+      if (!candidate || (!drag && moved < DRAG_STARTS_AT)) return;
+      if (!drag) root.setPointerCapture(event.pointerId); // The handle may be redrawn mid-drag.
+      drag = candidate;
+      root.classList.add("jl-dragging");
+      const message = drag.follow(event);
+      drag.show();
+      if (!drag.quiet) post(message, { skippable: true });
+    });
+    listen("pointerup", (event) => {
+      if (drag) post({ ...drag.follow(event), dropped: true }, { thenRedraw: true });
+      finish();
+    });
+    listen("pointercancel", () => {
+      finish();
+      redraw();
+    });
+  });
+  return () => drag?.show();
+}

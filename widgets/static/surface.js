@@ -1,0 +1,138 @@
+// Shows the parts that Python sends, and reports what the person does. It knows no rules.
+//
+// Messages to Python, by kind:
+//   action {action}             a click, or Enter, on something with an action
+//   key {key, shift}            one of the keys that Python asked for
+//   point {region, x, y}        a click on an empty part of a scene
+//   slide, turn, reorder        drags: see drag.js
+
+function showPart(root, name, value) {
+  const [region, ending] = name.split("_");
+  const element = findBy(root, "region", region);
+  if (ending === "label") {
+    element.setAttribute(element.tagName === "IMG" ? "alt" : "aria-label", value);
+  } else if (ending === "box" || ending === "image") {
+    element.classList.toggle("jl-empty", !value);
+    if (value) element.setAttribute(ending === "box" ? "viewBox" : "src", value);
+  } else {
+    const part = findBy(root, "part", name);
+    const opened = [...part.querySelectorAll("details[open]")].map((el) => el.dataset.name);
+    part.innerHTML = value;
+    for (const el of part.querySelectorAll("details")) el.open ||= opened.includes(el.dataset.name);
+  }
+}
+
+// Redrawing replaces elements, so the keyboard's place is found again by name.
+function keepingFocus(root, redraw) {
+  const focused = root.contains(document.activeElement) ? document.activeElement : null;
+  redraw();
+  if (!focused || focused.isConnected) return;
+  const twin = findBy(root, "action", focused.dataset.action) ?? findBy(root, "key", focused.dataset.key);
+  (twin ?? root).focus({ preventScroll: true });
+}
+
+function pointAt(root, element) {
+  const keys = element?.dataset.lights?.split("|") ?? [];
+  for (const keyed of root.querySelectorAll("[data-key]")) {
+    keyed.classList.toggle("jl-lit", keys.includes(keyed.dataset.key));
+  }
+  const tip = root.querySelector(".jl-tip");
+  if (tip) tip.textContent = element?.getAttribute("aria-label") ?? "";
+}
+
+// One message is under way at a time. Of a drag's positions only the newest waits, so no backlog.
+function connect(model, root, redraw) {
+  const waiting = [];
+  let underWay = null;
+  const sendNext = () => {
+    underWay = waiting.shift();
+    root.toggleAttribute("data-busy", Boolean(underWay));
+    if (underWay) model.send(underWay.message);
+  };
+  model.on("change:answered", () => {
+    if (underWay?.thenRedraw) redraw();
+    sendNext();
+  });
+  return (message, options = {}) => {
+    if (waiting.at(-1)?.skippable) waiting.pop();
+    waiting.push({ message, ...options });
+    if (!underWay) sendNext();
+  };
+}
+
+function activate(element, post) {
+  if (element.getAttribute("aria-disabled") === "true") return;
+  post({ kind: "action", action: element.dataset.action });
+}
+
+function handleKey(event, model, post) {
+  const { target, key, shiftKey: shift } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (key === "Enter" || key === " ") {
+    if (target.tagName === "SUMMARY") return false;
+    if (target.dataset.action) return activate(target, post), true;
+  }
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (step && target.dataset.slot) {
+    const from = Number(target.dataset.slot);
+    return post({ kind: "reorder", from, to: from + step }), true;
+  }
+  if (!model.get("keys_used").includes(key)) return false;
+  return post({ kind: "key", key, shift }), true;
+}
+
+// Run All leaves JupyterLab at the last cell. A lesson starts at the first, so go back up.
+function returnFromRunAll(root) {
+  const notebook = root.closest(".jp-Notebook");
+  if (notebook?.querySelector(".jl-surface") !== root) return;
+  const last = [...notebook.querySelectorAll(".jp-Cell")].at(-1);
+  if (last.classList.contains("jp-mod-active") && !last.contains(root)) {
+    notebook.querySelector(".jp-WindowedPanel-outer")?.scrollTo({ top: 0 });
+  }
+}
+
+function render({ model, el }) {
+  const root = document.createElement("div");
+  root.className = "jl-surface";
+  root.innerHTML = model.get("frame");
+  // Without these two, keys would reach JupyterLab and edit the notebook.
+  root.tabIndex = -1;
+  root.dataset.lmSuppressShortcuts = "true";
+  el.append(root);
+  setTimeout(() => returnFromRunAll(root), 100); // By then it is on the page.
+
+  const parts = model.get("parts");
+  const show = (name) => keepingFocus(root, () => showPart(root, name, model.get(name) ?? ""));
+  const redraw = () => parts.forEach(show);
+  const post = connect(model, root, redraw);
+  const resumeDrag = watchDrags(root, post, redraw);
+  redraw();
+  for (const name of parts) {
+    model.on(`change:${name}`, () => {
+      show(name);
+      resumeDrag();
+      pointAt(root, null); // What just happened matters more than what the pointer rests on.
+    });
+  }
+
+  const pointed = (event) => event.target.closest?.("g[aria-label], [data-lights]") ?? null;
+  root.addEventListener("pointermove", (event) => pointAt(root, event.buttons ? null : pointed(event)));
+  root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && pointAt(root, null));
+  root.addEventListener("focusin", (event) => pointAt(root, pointed(event)));
+  root.addEventListener("click", (event) => {
+    const control = event.target.closest("[data-action]");
+    const scene = event.target.closest("svg[data-region]");
+    if (control) return activate(control, post);
+    pointAt(root, pointed(event));
+    if (!scene) return;
+    const { x, y } = pointIn(scene, event);
+    post({ kind: "point", region: scene.dataset.region, x, y });
+  });
+  root.addEventListener("keydown", (event) => {
+    if (!handleKey(event, model, post)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+}
+
+export default { render };

@@ -1,0 +1,70 @@
+"""The engine's sentences and scores as HTML. All text is escaped here."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from gamecore.rules import Listing, Rule, Score, Statement
+
+BASIS_NAMES = {"rule": "rule", "ruling": "our ruling", "variant": "our variant"}
+
+
+def tag(statement: Statement) -> str:
+    ours = "" if statement.basis == "rule" else " jl-ours"
+    return f'<span class="jl-basis{ours}">{BASIS_NAMES[statement.basis]}: {statement.rule}</span>'
+
+
+def cited(statement: Statement) -> str:
+    return f"{escape(str(statement))} {tag(statement)}"
+
+
+def told(statement: Statement) -> str:
+    """A published rule goes without saying; what is ours is always marked."""
+    return escape(str(statement)) if statement.basis == "rule" else cited(statement)
+
+
+def bullets(statements: Iterable[Statement]) -> str:
+    items = "".join(f"<li>{cited(statement)}</li>" for statement in statements)
+    return f"<ul>{items}</ul>" if items else ""
+
+
+def aside(text: str) -> str:
+    return f'<p class="jl-aside">{escape(text)}</p>'
+
+
+def problem(text: str) -> str:
+    return f'<p class="jl-wrong">{escape(text)}</p>'
+
+
+def refused(refusal: Statement) -> str:
+    return f'<p class="jl-wrong"><b>Not allowed.</b> {cited(refusal)}</p>'
+
+
+def folded(title: str, html: str) -> str:
+    """The name lets the browser keep it open when its content changes."""
+    title = escape(title)
+    return f'<details data-name="{title}"><summary>{title}</summary>{html}</details>'
+
+
+def rule_card(rule: Rule) -> str:
+    kind = BASIS_NAMES[rule.basis].capitalize()
+    body = f"<p><b>{kind}.</b> {escape(rule.text)}</p>"
+    if rule.ruling:
+        body += f"<p><b>Our ruling.</b> {escape(rule.ruling)}</p>"
+    return folded(f"Read the rule: {rule.title}", body)
+
+
+def score_table(players: Sequence[str], scores: Sequence[Score], sources: Sequence[str]) -> str:
+    """A row for each player, whose name opens into the reasons for every point."""
+    head = "".join(f'<th scope="col">{title}</th>' for title in ("player", *sources, "total"))
+    rows = ""
+    for name, score in zip(players, scores, strict=True):
+        reasons = bullets(score.lines) or "<p>No points that you can see.</p>"
+        numbers = "".join(f"<td>{n}</td>" for n in (*map(score.from_source, sources), score.total))
+        rows += f'<tr><th scope="row">{folded(name, reasons)}</th>{numbers}</tr>'
+    return f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
+
+
+def winning(winners: tuple[str, ...]) -> str:
+    if not winners:
+        return "No one wins."
+    return f"{Listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
