@@ -77,10 +77,6 @@ class Surface(AnyWidget):
                         self._drawn.pop(part, None)
                         self.set_trait(part, "")
 
-    def text(self) -> str:
-        """All that the browser is showing."""
-        return "\n".join(getattr(self, part) for part in self.parts)
-
     def _show_scene(self, name: str, scene: Scene) -> None:
         self.set_trait(f"{name}_box", " ".join(f"{number:.1f}" for number in scene.box))
         self.set_trait(f"{name}_label", scene.label)

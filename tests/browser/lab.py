@@ -148,7 +148,7 @@ class Lab:
 
     def settle(self):
         """Wait until Python has answered every gesture."""
-        expect(self.page.locator(".jl-surface[data-busy]")).to_have_count(0)
+        self.page.wait_for_function("!document.querySelector('.jl-surface[data-busy]')")
 
     def click(self, locator):
         locator.click()
@@ -159,14 +159,13 @@ class Lab:
             self.page.keyboard.press(key)
             self.settle()
 
-    def drag(self, locator, to, release=True):
-        """From the middle of an element to a point of the page."""
-        locator.scroll_into_view_if_needed()
-        self.page.mouse.move(*middle(locator))
+    def drag(self, locator, onto=None, by=(0, 0)):
+        """From the middle of one element to the middle of another, and on by so many pixels."""
+        locator.hover()
+        x, y = middle(onto or locator)
         self.page.mouse.down()
-        self.page.mouse.move(*to, steps=6)
-        if release:
-            self.page.mouse.up()
+        self.page.mouse.move(x + by[0], y + by[1], steps=6)
+        self.page.mouse.up()
         self.settle()
 
     def faults(self):
@@ -180,4 +179,4 @@ def middle(locator):
 
 
 def named(scope, label):
-    return scope.get_by_role("button", name=label, exact=True)
+    return scope.locator(f'button:text-is("{label}")')

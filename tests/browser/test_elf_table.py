@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import middle, named
+from tests.browser.lab import named
 
 ODD_NAME = "<b>Zoë & $x$</b>"
 TABLE = """
@@ -26,8 +26,7 @@ def test_a_whole_game_by_pointer(lab):
     for part in (table.locator(".jl-main"), cards.first, named(table, "End turn")):
         expect(part).to_be_in_viewport(ratio=0.99)
 
-    x, y = middle(table.locator(".jl-main"))
-    lab.drag(cards.first, (x - 50, y - 20))
+    lab.drag(cards.first, table.locator(".jl-main"), by=(-50, -20))
     expect(table.locator(".jl-log")).to_contain_text(f"{ODD_NAME} lays Left swerve 1")
     lab.click(named(table, "Undo"))
     expect(cards).to_have_count(3)

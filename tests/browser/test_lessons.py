@@ -7,7 +7,7 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import middle, named
+from tests.browser.lab import named
 from tests.support import NOTEBOOKS
 from widgets.launcher import WIDGET_VIEW
 
@@ -43,9 +43,9 @@ def work_through(lab, lesson):
     """Ask for every hint of every step, and then for its answer."""
     foot = lesson.locator(".jl-foot")
     while True:
-        while named(foot, "Hint").count():
-            lab.click(named(foot, "Hint"))
-        lab.click(named(foot, "Show the answer"))
+        hint = foot.locator("[data-action=hint]")
+        while hint.get_attribute("aria-disabled") is None:
+            lab.click(hint)
         expect(foot.locator(".jl-right")).to_be_attached()
         if not named(foot, "Next step").count():
             return
@@ -80,11 +80,9 @@ def corners(lab):
     lab.click(named(lesson, "Skip this step"))
     lab.click(lesson.locator("[data-action^='pick:']"))
     handle, card = lesson.locator("[data-turns]"), lesson.locator("[data-piece] [data-drags]")
-    x, y = middle(handle)
-    lab.drag(handle, (x - 200, y + 20))
+    lab.drag(handle, by=(-200, 20))
     expect(lesson.locator(".jl-note")).to_contain_text("overlaps")
-    x, y = middle(card)
-    lab.drag(card, (x + 10, y - 25))
+    lab.drag(card, by=(10, -25))
     lab.click(card)
     expect(lesson.locator(".jl-right")).to_contain_text("sharper turns")
     return lesson
@@ -102,7 +100,7 @@ def floes(lab):
 def visits_in_another_order(lab):
     lesson = step_of(lab, 2)
     lesson.scroll_into_view_if_needed()
-    lab.drag(lesson.locator("[data-slot='4']"), middle(lesson.locator("[data-slot='0']")))
+    lab.drag(lesson.locator("[data-slot='4']"), lesson.locator("[data-slot='0']"))
     expect(lesson.locator(".jl-note")).to_contain_text("Ada has 7 and Ben has 9")
     lesson.locator("[data-slot='5']").focus()
     lab.press(*["ArrowLeft"] * 5)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from dataclasses import FrozenInstanceError
 from functools import cache
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -85,7 +86,7 @@ def test_score_lines_add_up(name):
 @every_game
 def test_turns_go_up_one_at_a_time(name):
     for game in games(name):
-        for before, after in zip(game, game[1:], strict=False):
+        for before, after in pairwise(game):
             assert after.turn - before.turn in (0, 1)
 
 

@@ -13,5 +13,11 @@ def press(surface, *keys, shift=False):
         surface.receive({"kind": "key", "key": key, "shift": shift})
 
 
+def markup(surface):
+    """All the HTML and SVG that the browser has been given."""
+    parts = (part for part in surface.parts if not part.endswith(("_label", "_image")))
+    return "\n".join(getattr(surface, part) for part in parts)
+
+
 def read(html):
     return unescape(sub(r"<[^>]*>", "", html))

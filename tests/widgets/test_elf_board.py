@@ -45,7 +45,7 @@ def test_a_card_turned_too_far_shows_the_overlap_and_keys_slide_it_clear():
     shown, surface = seated(CORNER)
     press(surface, "1", *["ArrowLeft"] * 6, "Enter")
     assert "overlaps" in surface.note_html and shown.state == CORNER
-    press(surface, *["ArrowUp", "ArrowRight"] * 3, shift=True)
+    press(surface, *["ArrowUp", "ArrowRight"] * 4, shift=True)
     press(surface, "Enter")
     assert shown.state.path[-1].angle == pytest.approx(135)
 

@@ -6,7 +6,7 @@ from matplotlib.text import Text
 
 from gamecore import History, bots, elf
 from tests.support import play_out
-from tests.widgets.hands import click, press, read
+from tests.widgets.hands import click, markup, press, read
 from widgets import draw, lesson, table
 from widgets.plots import Easel, scores_by_source, scores_by_turn
 
@@ -25,7 +25,7 @@ def take_a_turn(surface):
 
 def goal_shows(surface, state, seat):
     return all(
-        f"Goal: {place}" in surface.text().replace("&#x27;", "'") for place in state.goals[seat]
+        f"Goal: {place}" in markup(surface).replace("&#x27;", "'") for place in state.goals[seat]
     )
 
 
@@ -34,7 +34,7 @@ def test_the_bot_answers_and_its_goal_stays_secret():
     take_a_turn(surface)
     assert (shown.state.turn, shown.state.to_move) == (2, 0)
     assert goal_shows(surface, START, 0) and not goal_shows(surface, START, 1)
-    assert "Ben's goal" not in read(surface.text())
+    assert "Ben's goal" not in read(markup(surface))
     click(surface, "open-hands")
     assert goal_shows(surface, START, 1)
 
@@ -44,7 +44,7 @@ def test_between_people_the_screen_is_covered():
     surface = shown._top.surface
     for seat, name in enumerate(START.players):
         assert f"Pass the screen to {name}" in read(surface.status_html)
-        assert "Goal: " not in surface.text() and "goal is" not in surface.text()
+        assert "Goal: " not in markup(surface) and "goal is" not in markup(surface)
         take_a_turn(surface)
         assert shown.state.turn == seat
         click(surface, "uncover")
@@ -143,7 +143,7 @@ def test_a_name_stays_text_on_the_table():
     for state in (elf.new_game([ODD_NAME, "{0}"], seed=1), end):
         shown = table(state, open_hands=True)
         surface = shown._top.surface
-        assert "<b>Zo" not in surface.text()
+        assert "<b>Zo" not in markup(surface)
         assert ODD_NAME in read(surface.side_pieces) and ODD_NAME in read(
             surface.log_html + surface.result_html
         )

@@ -23,12 +23,13 @@ function showPart(root, name, value) {
 }
 
 // Redrawing replaces elements, so the keyboard's place is found again by name.
-function keepingFocus(root, redraw) {
-  const focused = root.contains(document.activeElement) ? document.activeElement : null;
+function keepingFocus(root, name, redraw) {
+  const focused = document.activeElement;
+  if (!findBy(root, "part", name)?.contains(focused)) return redraw();
+  root.focus({ preventScroll: true }); // If the focus fell to nothing, JupyterLab would take it.
   redraw();
-  if (!focused || focused.isConnected) return;
-  const twin = findBy(root, "action", focused.dataset.action) ?? findBy(root, "key", focused.dataset.key);
-  (twin ?? root).focus({ preventScroll: true });
+  const { action, key } = focused.dataset;
+  (findBy(root, "action", action) ?? findBy(root, "key", key))?.focus({ preventScroll: true });
 }
 
 function pointAt(root, element) {
@@ -60,25 +61,25 @@ function connect(model, root, redraw) {
   };
 }
 
-function activate(element, post) {
-  if (element.getAttribute("aria-disabled") === "true") return;
-  post({ kind: "action", action: element.dataset.action });
+function isDisabled(element) {
+  return element.getAttribute("aria-disabled") === "true";
 }
 
-function handleKey(event, model, post) {
+// The message that a key stands for, if any.
+function keyMessage(event, keysUsed) {
   const { target, key, shiftKey: shift } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (event.ctrlKey || event.metaKey || event.altKey) return null;
   if (key === "Enter" || key === " ") {
-    if (target.tagName === "SUMMARY") return false;
-    if (target.dataset.action) return activate(target, post), true;
+    if (target.tagName === "SUMMARY" || isDisabled(target)) return null;
+    if (target.dataset.action) return { kind: "action", action: target.dataset.action };
   }
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (step && target.dataset.slot) {
     const from = Number(target.dataset.slot);
-    return post({ kind: "reorder", from, to: from + step }), true;
+    return { kind: "reorder", from, to: from + step };
   }
-  if (!model.get("keys_used").includes(key)) return false;
-  return post({ kind: "key", key, shift }), true;
+  const plain = key.length === 1 ? key.toLowerCase() : key;
+  return keysUsed.includes(plain) ? { kind: "key", key: plain, shift } : null;
 }
 
 // Run All leaves JupyterLab at the last cell. A lesson starts at the first, so go back up.
@@ -102,7 +103,7 @@ function render({ model, el }) {
   setTimeout(() => returnFromRunAll(root), 100); // By then it is on the page.
 
   const parts = model.get("parts");
-  const show = (name) => keepingFocus(root, () => showPart(root, name, model.get(name) ?? ""));
+  const show = (name) => keepingFocus(root, name, () => showPart(root, name, model.get(name) ?? ""));
   const redraw = () => parts.forEach(show);
   const post = connect(model, root, redraw);
   const resumeDrag = watchDrags(root, post, redraw);
@@ -122,14 +123,19 @@ function render({ model, el }) {
   root.addEventListener("click", (event) => {
     const control = event.target.closest("[data-action]");
     const scene = event.target.closest("svg[data-region]");
-    if (control) return activate(control, post);
+    if (control && isDisabled(control)) return;
+    if (control) return post({ kind: "action", action: control.dataset.action });
     pointAt(root, pointed(event));
     if (!scene) return;
     const { x, y } = pointIn(scene, event);
     post({ kind: "point", region: scene.dataset.region, x, y });
   });
   root.addEventListener("keydown", (event) => {
-    if (!handleKey(event, model, post)) return;
+    const message = keyMessage(event, model.get("keys_used"));
+    if (!message) return;
+    // After a shortcut, Enter should confirm it, and not press whatever had the focus before.
+    if (message.kind === "key") root.focus({ preventScroll: true });
+    post(message);
     event.preventDefault();
     event.stopPropagation();
   });

@@ -42,7 +42,7 @@ def test_samples_vary_in_every_secret():
 
 
 def beside_new_york(visited):
-    path = [elf.Place(EDITION.card("Straight 1"), 630, 36, 0)]
+    path = [elf.Place(EDITION.card("Straight 1"), 615, 36, 0)]
     hands = [["Straight 5", "Left turn 1"]]
     return elf.position(path=path, hands=hands, goals=[EDITION.goals[0]], visited=visited)
 

@@ -70,7 +70,7 @@ def test_the_overlap_that_is_drawn(first, second):
     assume(depth(first, second) > 0.01)
     drawn = MultiPoint(overlap_outline(first.rectangle, second.rectangle)).convex_hull
     assert drawn.area == pytest.approx(
-        shape(first).intersection(shape(second), 1e-9).area, abs=1e-4
+        shape(first).intersection(shape(second), grid_size=1e-9).area, abs=1e-4
     )
 
 
