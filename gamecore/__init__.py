@@ -1,7 +1,7 @@
 """What is true in the games: rules, positions and bots. Nothing here needs Jupyter."""
 
-from gamecore import bots, elf
+from gamecore import bots, elf, everdell
 from gamecore.history import History
 from gamecore.rules import IllegalMove
 
-__all__ = ["History", "IllegalMove", "bots", "elf"]
+__all__ = ["History", "IllegalMove", "bots", "elf", "everdell"]

@@ -5,11 +5,13 @@ from random import Random
 from gamecore.chance import choose
 from gamecore.elf import strategy as elf_strategy
 from gamecore.elf.view import View as ElfView
+from gamecore.everdell import strategy as everdell_strategy
+from gamecore.everdell.view import View as EverdellView
 from gamecore.game import Bot, Move, View
 
 __all__ = ["greedy", "novice"]
 
-_GREEDY: dict[type, Bot] = {ElfView: elf_strategy.greedy}
+_GREEDY: dict[type, Bot] = {ElfView: elf_strategy.greedy, EverdellView: everdell_strategy.greedy}
 
 
 def novice(view: View, rng: Random) -> Move:

@@ -27,3 +27,8 @@ def choose(items: Sequence[Item], rng: Random) -> Item:
 
 def shuffled(items: Iterable[Item], rng: Random) -> tuple[Item, ...]:
     return tuple(sorted(items, key=lambda _: rng.random()))
+
+
+def new_luck(rng: Random) -> int:
+    """A seed for a later stream."""
+    return int(rng.random() * 2**53)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, Protocol, Self, TypeAlias
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
 from gamecore.rules import Event, Refusal, Score
 
@@ -63,3 +63,13 @@ class State(Situation, Protocol):
 
 Bot: TypeAlias = Callable[[Any, Random], Move]
 """A function from the view of the seat to move, and a generator, to that seat's move."""
+
+AnyState = TypeVar("AnyState", bound=State)
+
+
+class Moment(NamedTuple, Generic[AnyState]):
+    """A move part of the way through, for a table to show. Its events are those so far."""
+
+    state: AnyState
+    seat: int | None = None
+    """Whom it is about. One past the last seat is a rival that has none."""

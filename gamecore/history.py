@@ -1,11 +1,9 @@
 """Every line of play that has been tried, as a tree."""
 
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Generic
 
-from gamecore.game import Move, State
-
-AnyState = TypeVar("AnyState", bound=State)
+from gamecore.game import AnyState, Move
 
 
 @dataclass

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from numbers import Integral
 from typing import TypeAlias, TypeVar
 
+from gamecore.rules import Count
+
 Item = TypeVar("Item")
 Players: TypeAlias = int | Sequence[str]
 
@@ -17,8 +19,8 @@ def player_names(players: Players, allowed: range, game: str) -> tuple[str, ...]
     else:
         raise ValueError(f"Give a number of players or a list of their names, not {players!r}.")
     if count not in allowed:
-        span = f"{allowed[0]} to {allowed[-1]} players" if len(allowed) > 1 else "one player"
-        raise ValueError(f"{game} is for {span}, not {count}.")
+        fewest = f"{allowed[0]} to " if len(allowed) > 1 else ""
+        raise ValueError(f"{game} is for {fewest}{Count(allowed[-1], 'player')}, not {count}.")
     if names is None:
         return tuple(f"Player {seat + 1}" for seat in range(count))
     for name in names:
@@ -40,6 +42,19 @@ def checked_number(value: object, what: str, most: int | None = None, least: int
         return int(value)
     span = f"of {least} or more" if most is None else f"from {least} to {most}"
     raise ValueError(f"{what} must be a whole number {span}, not {value!r}.")
+
+
+def checked_list(items: Iterable[Item], what: str) -> tuple[Item, ...]:
+    if isinstance(items, str) or not isinstance(items, Iterable):
+        raise ValueError(f"{what} must be a list, not {items!r}.")
+    return tuple(items)
+
+
+def renamed(names: tuple[str, ...], players: Players | None) -> tuple[str, ...]:
+    """New names for the same seats, in a copy of a position."""
+    if players is None or players == len(names):
+        return names
+    return player_names(players, range(len(names), len(names) + 1), "A copy of this position")
 
 
 def by_seat(

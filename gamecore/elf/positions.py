@@ -12,7 +12,7 @@ from gamecore.elf.setup import STARTING_HAND, new_game
 from gamecore.elf.state import State
 from gamecore.elf.table import HouseRules, check_numbers
 from gamecore.rules import switched
-from gamecore.seats import Players, by_seat, checked_number, checked_seat, player_names
+from gamecore.seats import Players, by_seat, checked_list, checked_number, checked_seat, renamed
 from gamecore.sheets import named
 
 Item = TypeVar("Item")
@@ -51,12 +51,8 @@ def position(
         state = new_game(players, seed=seed, edition=edition)
     elif edition not in (None, state.edition):
         raise ValueError("A copy keeps its edition. Build a new position to use another.")
-    elif players is not None:
-        count = len(state.players)
-        names = player_names(players, range(1, 99), "Elf")
-        if len(names) != count:
-            raise ValueError(f"A copy keeps its {count} seats. Build a new position for others.")
-        state = replace(state, players=names)
+    else:
+        state = replace(state, players=renamed(state.players, players))
     state = replace(state, house_rules=switched(state.house_rules, house_rules), events=())
     state = _with_cards(state, path, hands, pile)
     state = _with_goals(state, goals)
@@ -73,12 +69,6 @@ def _seats_needed(given: PerSeat[object]) -> int:
     return max(given, default=0) + 1 if isinstance(given, Mapping) else len(given or ())
 
 
-def _listed(items: Iterable[Item], what: str) -> tuple[Item, ...]:
-    if isinstance(items, str) or not isinstance(items, Iterable):
-        raise ValueError(f"{what} must be a list, not {items!r}.")
-    return tuple(items)
-
-
 def _refuse_repeats(names: Iterable[object], problem: str) -> None:
     for name, count in Counter(names).items():
         if count > 1:
@@ -86,7 +76,7 @@ def _refuse_repeats(names: Iterable[object], problem: str) -> None:
 
 
 def _cards(edition: Edition, cards: Iterable[Card | str], what: str) -> tuple[Card, ...]:
-    found = [edition.card(c) if isinstance(c, str) else c for c in _listed(cards, what)]
+    found = [edition.card(c) if isinstance(c, str) else c for c in checked_list(cards, what)]
     for card in found:
         if card not in edition.cards:
             raise ValueError(f"{card!r} is not a path card of this edition.")
@@ -95,7 +85,7 @@ def _cards(edition: Edition, cards: Iterable[Card | str], what: str) -> tuple[Ca
 
 def _names(edition: Edition, names: Iterable[str], what: str, *kinds: Kind) -> tuple[str, ...]:
     known = {feature.name: feature.name for feature in edition.all_of(*kinds)}
-    found = tuple(named(name, known, " or ".join(kinds)) for name in _listed(names, what))
+    found = tuple(named(name, known, " or ".join(kinds)) for name in checked_list(names, what))
     _refuse_repeats(found, f"is in {what} twice")
     return found
 
@@ -108,7 +98,7 @@ def _with_cards(
 ) -> State:
     """Put the given cards where they belong; the others stay put, or fill the gaps."""
     edition = state.edition
-    places = state.path if path is None else _listed(path, "path")
+    places = state.path if path is None else checked_list(path, "path")
     for place in places:
         if not isinstance(place, Place):
             raise ValueError(f"A path is a list of Place moves, and {place!r} is not one.")
@@ -169,7 +159,7 @@ def _with_tokens(
     if visited is None:
         visited = [*state.visited, *(f.name for f in covered if f.kind == "location")]
     held = tuple(
-        old if new is None else _listed(new, "A seat's gingerbread")
+        old if new is None else checked_list(new, "A seat's gingerbread")
         for old, new in zip(
             state.gingerbread, by_seat(gingerbread, state.players, "gingerbread"), strict=True
         )

@@ -1,6 +1,6 @@
 """A whole game of Elf, and what each move does to it."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from gamecore.elf import scoring
@@ -171,11 +171,3 @@ def _end_game(state: State, reason: str) -> State:
 
 def _after(state: State, *events: Event, **changes: Any) -> State:
     return replace(state, events=state.events + events, **changes)
-
-
-def open_facts(table: Table) -> dict[str, Any]:
-    """The fields that everyone knows. Events are not among them: some have an audience."""
-    return {name: getattr(table, name) for name in _OPEN_FIELDS}
-
-
-_OPEN_FIELDS = tuple(field.name for field in fields(Table) if field.name != "events")

@@ -1,6 +1,5 @@
 """What one seat knows of a game of Elf, and the games that would look the same to it."""
 
-from collections import Counter
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
@@ -8,10 +7,11 @@ from random import Random
 from gamecore.chance import shuffled
 from gamecore.elf import scoring
 from gamecore.elf.components import Goal
-from gamecore.elf.state import State, open_facts
+from gamecore.elf.state import State
 from gamecore.elf.table import Table
 from gamecore.rules import Score, heard_by
 from gamecore.seats import checked_seat
+from gamecore.secrets import open_facts, unseen
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -32,9 +32,7 @@ class View(Table):
         return tuple(goal for goal in self.edition.goals if set(goal) not in seen)
 
     def unseen_stars(self) -> tuple[int, ...]:
-        unseen: Counter[int] = Counter(self.edition.gingerbread)
-        unseen.subtract(stars for stars in chain(*self.gingerbread) if stars is not None)
-        return tuple(unseen.elements())
+        return unseen(self.edition.gingerbread, chain(*self.gingerbread))
 
     def sample(self, rng: Random) -> State:
         seen = {card.name for card in chain(*self.hands, (place.card for place in self.path))}
@@ -42,7 +40,7 @@ class View(Table):
         goals = iter(shuffled(self.unseen_goals(), rng))
         stars = iter(shuffled(self.unseen_stars(), rng))
         return State(
-            **open_facts(self),
+            **open_facts(Table, self),
             events=self.events,
             pile=cards[: len(self.pile)],
             goals=tuple(goal or next(goals) for goal in self.goals),
@@ -60,7 +58,7 @@ def view_of(state: State, seat: int | None) -> View:
         seat = checked_seat(seat, state.players)
     shown = range(len(state.players)) if state.to_move is None else (seat,)
     return View(
-        **open_facts(state),
+        **open_facts(Table, state),
         events=heard_by(seat, state.events),
         seat=seat,
         pile=(None,) * len(state.pile),

@@ -1,0 +1,96 @@
+"""Cards, songs, journals and windows. Their words are written from their data."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from gamecore.rules import Count, Listing
+
+Element: TypeAlias = str
+"""A terrain, a waystone, or else a patch, in lower case."""
+Gain: TypeAlias = Literal["points", "refresh", "cheers", "journal"]
+
+TERRAINS = ("foothills", "peaks", "ridges")
+CARAVAN, LEGEND, WILD = "caravan", "legend", "wild"
+WAYSTONES = (CARAVAN, LEGEND)
+WINDOW_COLOURS = ("blue", "green", "red")
+
+
+def is_patch(element: Element) -> bool:
+    return element not in TERRAINS and element not in WAYSTONES
+
+
+@dataclass(frozen=True)
+class Effect:
+    gain: Gain
+    amount: int
+    per: Element | None = None
+
+    def __str__(self) -> str:
+        words = {
+            "points": f"{Count(self.amount, 'point')}",
+            "cheers": f"{Count(self.amount, 'cheer')}",
+            "refresh": f"refresh {self.amount}",
+            "journal": f"draw {Count(self.amount, 'journal')}",
+        }
+        return words[self.gain] + (f" per {self.per}" if self.per else "")
+
+
+@dataclass(frozen=True, repr=False)
+class Card:
+    name: str
+    cost: int
+    terrain: Element | None
+    """None for a caravan."""
+    symbols: tuple[Element, ...]
+    """Its patches and waystones."""
+    legend: Element | None
+    ability: tuple[Effect, ...]
+
+    @property
+    def elements(self) -> tuple[Element, ...]:
+        return (self.terrain, *self.symbols) if self.terrain else self.symbols
+
+    @property
+    def text(self) -> str:
+        return "; ".join(map(str, self.ability))
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        parts = (f"cost {self.cost}", *self.elements, self.text)
+        return f"<{self.name}: {', '.join(filter(None, parts))}>"
+
+
+@dataclass(frozen=True)
+class Song:
+    name: str
+    points: int
+    symbols: tuple[Element, ...]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Journal:
+    name: str
+    needs: tuple[Element, ...]
+    points: int
+
+    @property
+    def text(self) -> str:
+        return str(Listing(tuple(f"{n} {need}" for need, n in Counter(self.needs).items())))
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Window:
+    element: Element
+    cheers: int
+
+    def __str__(self) -> str:
+        return f"{Count(self.cheers, 'cheer')} per {self.element}"

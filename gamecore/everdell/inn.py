@@ -1,0 +1,111 @@
+"""The end of a round: cheers windows, fame, and on to the next round or the final score."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from gamecore.everdell import draft, road, scoring
+from gamecore.everdell.components import Window
+from gamecore.everdell.table import ROUNDS, Table
+from gamecore.everdell.traveler import Traveler, count, refreshed
+from gamecore.game import Moment
+from gamecore.rules import Basis, Count, Event
+
+if TYPE_CHECKING:
+    from gamecore.everdell.state import State
+
+FAME_POINTS = 5
+CONSOLATION_REFRESH = 1
+NEW_ROUND_REFRESH = 1
+
+
+def open_windows(table: Table, round_number: int) -> tuple[Window, ...]:
+    """Round 1 scores the first window, round 2 the first two, round 3 all three."""
+    return table.windows[:round_number]
+
+
+def window_cheers(traveler: Traveler, window: Window) -> int:
+    return window.cheers * count(traveler.tally, window.element)
+
+
+def is_famous(traveler: Traveler, neighbour: Traveler) -> bool:
+    return traveler.cheers >= neighbour.cheers
+
+
+def visit(state: State) -> Iterator[Moment[State]]:
+    seats = range(len(state.players))
+    state = _discard_leftovers(state)
+    yield Moment(state)
+    for seat in (*seats, None) if state.rival else seats:
+        state = _score_windows(state, seat)
+        yield Moment(state, len(seats) if seat is None else seat)
+    for seat in seats:
+        state = _compare_fame(state, seat)
+    yield Moment(state)
+    yield Moment(_next_round(state))
+
+
+def _discard_leftovers(state: State) -> State:
+    left = [card for traveler in state.travelers for card in traveler.hand if card] + [*state.row]
+    text = "Five turns are over. The {} left over are discarded, and everyone meets at the Inn."
+    return state.after(
+        Event("round-end", text, (Count(len(left), "card"),)),
+        travelers=tuple(replace(traveler, hand=(), seen_by=()) for traveler in state.travelers),
+        row=(),
+        discards=(*state.discards, *left),
+        phase="inn",
+    )
+
+
+def _score_windows(state: State, seat: int | None) -> State:
+    """All windows are counted before a song is drawn, so a new song's symbol adds nothing."""
+    name, traveler = state.named_traveler(seat)
+    basis: Basis = "variant" if seat is None else "rule"
+    events, cheers = [], traveler.cheers
+    for window in open_windows(state, state.round):
+        gained = window_cheers(traveler, window)
+        values = (
+            name,
+            Count(gained, "cheer"),
+            gained // window.cheers,
+            window.element,
+            window.cheers,
+        )
+        events.append(Event("cheers-windows", "{} gets {}: {} {}, at {} each.", values, basis))
+        cheers += gained
+    state = state.with_traveler(seat, replace(traveler, cheers=cheers), *events)
+    return road.sing(state, seat, traveler.cheers)
+
+
+def _compare_fame(state: State, seat: int) -> State:
+    traveler, (left_name, left) = state.travelers[seat], state.neighbour(seat)
+    text = "{} has {} cheers, against {} on the left ({}): "
+    if is_famous(traveler, left):
+        text += f"{FAME_POINTS} points for fame."
+        after = replace(
+            traveler, points=traveler.points + FAME_POINTS, fame=traveler.fame + FAME_POINTS
+        )
+    else:
+        text += "no fame, but one campfire is refreshed."
+        after = replace(traveler, campfires=refreshed(traveler.campfires, CONSOLATION_REFRESH))
+    values = (state.players[seat], traveler.cheers, left.cheers, left_name)
+    return state.with_traveler(seat, after, Event("fame", text, values))
+
+
+def _next_round(state: State) -> State:
+    travelers = tuple(
+        replace(traveler, campfires=refreshed(traveler.campfires, NEW_ROUND_REFRESH))
+        for traveler in state.travelers
+    )
+    if state.round == ROUNDS:
+        last = Event("new-round", "Everyone refreshes one last campfire.", basis="ruling")
+        over = Event("new-round", "That was the third Inn, and the game is over.")
+        state = state.after(last, over, travelers=travelers, to_move=None, phase="over")
+        return state.after(*scoring.result(state))
+    event = Event("new-round", "The round marker moves on, and everyone refreshes one campfire.")
+    state = state.after(
+        event, travelers=travelers, round=state.round + 1, round_turn=1, phase="pick"
+    )
+    return draft.deal(replace(state, to_move=state.first_seat))

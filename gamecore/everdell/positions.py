@@ -1,0 +1,222 @@
+"""Any position of Everdell, built from the parts that matter and checked for sense."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import Any, TypeAlias, cast
+
+from gamecore.everdell.components import Card, Journal, Song, Window
+from gamecore.everdell.draft import HAND_SIZE
+from gamecore.everdell.edition import Edition
+from gamecore.everdell.filling import checked, filled
+from gamecore.everdell.road import CHEERS_LOOP
+from gamecore.everdell.setup import new_game
+from gamecore.everdell.state import State
+from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Phase
+from gamecore.everdell.traveler import CAMPFIRES, HouseRules, Traveler
+from gamecore.rules import switched
+from gamecore.seats import Players, checked_list, checked_number, checked_seat, renamed
+from gamecore.secrets import unseen
+from gamecore.sheets import named
+
+Cards: TypeAlias = Sequence[Card | str] | None
+Journals: TypeAlias = Sequence[Journal | str] | None
+
+_KINDS: dict[str, type] = {
+    **dict.fromkeys(("hand", "plan", "visited", "row", "deck"), Card),
+    **dict.fromkeys(("songs", "song_deck"), Song),
+    **dict.fromkeys(("journals", "completed", "bag"), Journal),
+}
+
+
+def position(
+    state: State | None = None,
+    /,
+    *,
+    players: Players | None = None,
+    seed: int = 0,
+    mode: str | None = None,
+    level: int | str | None = None,
+    edition: Edition | None = None,
+    house_rules: HouseRules | Mapping[str, bool] | None = None,
+    round: int | None = None,
+    round_turn: int | None = None,
+    phase: str | None = None,
+    to_move: int | None = None,
+    turn: int | None = None,
+    windows: Sequence[Window] | None = None,
+    row: Cards = None,
+    deck: Cards = None,
+    song_deck: Sequence[Song | str] | None = None,
+    bag: Journals = None,
+    seat: int | str = 0,
+    hand: Cards = None,
+    plan: Cards = None,
+    visited: Cards = None,
+    campfires: int | None = None,
+    points: int | None = None,
+    fame: int | None = None,
+    cheers: int | None = None,
+    songs: Sequence[Song | str] | None = None,
+    journals: Journals = None,
+    completed: Journals = None,
+) -> State:
+    """Build a position, or copy `state` with changes. What is left out is dealt from `seed`.
+
+    The fields from `hand` on are those of `seat`, which may also be "rival". Components may be
+    typed in, or be names from the edition. A new position is at that seat's travel, or at its pick
+    if only a hand or a row is given; its round and turn follow from the number of cards.
+    """
+    is_new = state is None
+    if state is None:
+        seats = players or (
+            1 if mode == "solo" else max(2, seat + 1 if isinstance(seat, int) else 0)
+        )
+        state = _bare(new_game(seats, seed=seed, mode=mode, level=level, edition=edition))
+    elif (mode, level, edition) != (None, None, None):
+        raise ValueError("A copy keeps its mode, level and edition. Build a new position instead.")
+    else:
+        state = replace(state, players=renamed(state.players, players))
+    state = replace(state, house_rules=switched(state.house_rules, house_rules), events=())
+    if seat == "rival" and state.rival is None:
+        raise ValueError("Only our solo and co-op games have a rival.")
+    owner = None if seat == "rival" else checked_seat(seat, state.players)
+
+    own = _parts(
+        state.edition,
+        hand=hand,
+        plan=plan,
+        visited=visited,
+        songs=songs,
+        journals=journals,
+        completed=completed,
+    )
+    piles = _parts(state.edition, row=row, deck=deck, song_deck=song_deck, bag=bag)
+    numbers = {"campfires": campfires, "points": points, "fame": fame, "cheers": cheers}
+    before = state
+    state = _released(state, [*chain(*own.values(), *piles.values())])
+    state = _with_own(state, owner, own, numbers)
+    if windows is not None:
+        state = replace(state, windows=_windows(state, windows))
+    if is_new:
+        is_picking = (hand is not None or row is not None) and plan is None
+        phase = phase or ("pick" if is_picking else "journey")
+        to_move = (owner or 0) if to_move is None else to_move
+    state = _with_clock(state, owner, round, round_turn, phase, to_move, is_new)
+    if turn is not None:
+        state = replace(state, turn=checked_number(turn, "turn"))
+    state = filled(state.after(**piles), before, owner, {*own, *piles}, is_new)
+    return checked(state)
+
+
+def _bare(state: State) -> State:
+    """A new game with everything back in its pile."""
+    hands = chain.from_iterable(filter(None, traveler.hand) for traveler in state.travelers)
+    drawn = chain.from_iterable(traveler.journals for traveler in state.travelers)
+    travelers = (Traveler(),) * len(state.players)
+    return replace(state, travelers=travelers, deck=(*hands, *state.deck), bag=(*drawn, *state.bag))
+
+
+def _parts(edition: Edition, **given: Iterable[object] | None) -> dict[str, tuple[Any, ...]]:
+    boxes: dict[type, Sequence[Any]] = {
+        Card: edition.cards,
+        Song: edition.songs,
+        Journal: edition.journals,
+    }
+    found = {}
+    for field, items in given.items():
+        if items is not None:
+            kind = _KINDS[field]
+            what, by_name = kind.__name__.lower(), {part.name: part for part in boxes[kind]}
+            found[field] = tuple(
+                item if isinstance(item, kind) else named(item, by_name, what)
+                for item in checked_list(items, field)
+            )
+    return found
+
+
+def _windows(state: State, given: Sequence[Window]) -> tuple[Window, ...]:
+    windows = checked_list(given, "windows")
+    if len(windows) > ROUNDS or not all(isinstance(window, Window) for window in windows):
+        raise ValueError("Give up to three windows, each made with everdell.window(...).")
+    return windows + state.windows[len(windows) :]
+
+
+def _released(state: State, claimed: list[Any]) -> State:
+    """Take the components that the caller has placed out of the piles and the hands."""
+    piles = {
+        name: tuple(part for part in getattr(state, name) if part not in claimed)
+        for name in ("deck", "song_deck", "bag", "row", "discards", "discarded_journals")
+    }
+    travelers = tuple(
+        replace(traveler, hand=tuple(card for card in traveler.hand if card not in claimed))
+        for traveler in state.travelers
+    )
+    return state.after(travelers=travelers, **piles)
+
+
+def _with_own(
+    state: State, seat: int | None, own: dict[str, tuple[Any, ...]], numbers: dict[str, int | None]
+) -> State:
+    counted = {
+        name: checked_number(value, name, CAMPFIRES if name == "campfires" else None)
+        for name, value in numbers.items()
+        if value is not None
+    }
+    if seat is None and {*own, *counted} - {"visited", "cheers", "songs"}:
+        raise ValueError("The rival has only visited cards, cheers and songs.")
+    if "hand" in own and state.mode != "closed":
+        raise ValueError("There are no hands in the open draft. Give a row instead.")
+    changes: dict[str, Any] = {**own, **counted}
+    traveler = replace(state.named_traveler(seat)[1], **changes)
+    if "songs" in own and "cheers" not in counted:
+        traveler = replace(traveler, cheers=max(traveler.cheers, CHEERS_LOOP * len(traveler.songs)))
+    if "songs" not in own:
+        due = traveler.cheers // CHEERS_LOOP
+        traveler = replace(traveler, songs=(*traveler.songs, *state.song_deck)[:due])
+    if "fame" not in counted:
+        traveler = replace(traveler, fame=min(traveler.fame, traveler.points))
+    if "hand" in own:
+        traveler = replace(traveler, seen_by=(seat or 0,))
+    if "plan" not in own:
+        traveler = replace(traveler, plan=unseen(traveler.plan, own.get("visited", ())))
+    return state.with_traveler(seat, traveler, song_deck=unseen(state.song_deck, traveler.songs))
+
+
+def _with_clock(
+    state: State,
+    seat: int | None,
+    round_number: int | None,
+    round_turn: int | None,
+    phase: str | None,
+    to_move: int | None,
+    is_new: bool,
+) -> State:
+    """Set the round, the turn and the phase. A new position can tell them from its cards."""
+    if phase not in (None, "pick", "journey"):
+        raise ValueError(f"A position's phase is 'pick' or 'journey', not {phase!r}.")
+    if round_number is not None:
+        state = replace(state, round=checked_number(round_number, "round", ROUNDS, 1))
+    if is_new:
+        traveler, is_picking = state.travelers[seat or 0], phase == "pick"
+        turns = max(len(traveler.plan + traveler.visited) + is_picking, 1)
+        if round_number is None:
+            state = replace(state, round=min((turns - 1) // TURNS_IN_ROUND + 1, ROUNDS))
+        if round_turn is None and traveler.hand:
+            round_turn = HAND_SIZE - len(traveler.hand) + is_picking
+            if not 1 <= round_turn <= TURNS_IN_ROUND:
+                raise ValueError(f"No hand has {len(traveler.hand)} cards in the {phase} phase.")
+        elif round_turn is None:
+            round_turn = min(max(turns - TURNS_IN_ROUND * (state.round - 1), 1), TURNS_IN_ROUND)
+    if round_turn is not None:
+        state = replace(
+            state, round_turn=checked_number(round_turn, "round_turn", TURNS_IN_ROUND, 1)
+        )
+    if (phase, to_move) == (None, None):
+        return state
+    mover = checked_seat((state.to_move or 0) if to_move is None else to_move, state.players)
+    phase = phase or ("journey" if state.phase == "over" else state.phase)
+    state = replace(
+        state, phase=cast(Phase, phase), to_move=mover, has_travelled=False, journals_due=0
+    )
+    return state.with_traveler(mover, replace(state.travelers[mover], is_resting=False))

@@ -1,0 +1,74 @@
+"""Whole turns of travel: where an order leads, and which turn is best.
+
+Only what is certain counts here. A song or a journal that would be drawn on the way does not.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from gamecore.everdell.components import Card
+from gamecore.everdell.moves import Move, Rest, Stop, Travel
+from gamecore.everdell.table import Table
+from gamecore.everdell.travel import arrive, can_pay, rested, terrain_behind, with_journals_done
+from gamecore.everdell.traveler import HouseRules, Traveler
+
+
+def certain_points(traveler: Traveler) -> int:
+    """The score track and the completed journals. A legend can still be lost."""
+    return traveler.points + sum(journal.points for journal in traveler.completed)
+
+
+def step(traveler: Traveler, card: Card, house_rules: HouseRules) -> Traveler:
+    return with_journals_done(arrive(traveler, card).traveler, house_rules)
+
+
+def follow(traveler: Traveler, order: Sequence[Card], house_rules: HouseRules) -> list[Traveler]:
+    """The traveler at the start, and after each card in turn, until one cannot be paid for."""
+    stages = [traveler]
+    for card in order:
+        if not can_pay(stages[-1], card):
+            break
+        stages.append(step(stages[-1], card, house_rules))
+    return stages
+
+
+def endings(traveler: Traveler, house_rules: HouseRules) -> Iterator[Traveler]:
+    """Where each route of one card or more ends, shortest first.
+
+    Routes that end on the same cards, terrain and campfires have the same future, so only the one
+    with the most points, and then cheers, is kept. That turns n! orders into 2^n sets.
+    """
+    plan = traveler.plan
+    layer: dict[tuple[int, str | None, int], Traveler] = {(0, None, 0): traveler}
+    while layer:
+        longer: dict[tuple[int, str | None, int], Traveler] = {}
+        for (used, _, _), now in layer.items():
+            for index, card in enumerate(plan):
+                if not used >> index & 1 and can_pay(now, card):
+                    after = step(now, card, house_rules)
+                    key = (used | 1 << index, terrain_behind(after.visited), after.campfires)
+                    rival = longer.setdefault(key, after)
+                    if (after.points, after.cheers) > (rival.points, rival.cheers):
+                        longer[key] = after
+        yield from longer.values()
+        layer = longer
+
+
+def best_turn(table: Table, worth: Callable[[Traveler], tuple[float, ...]]) -> tuple[Move, ...]:
+    """The moves of the turn that leaves the seat to move worth the most."""
+    if table.to_move is None or table.phase != "journey" or table.must_discard:
+        raise ValueError(f"There is no travel to choose now. {table.check(Rest())}")
+    start = table.travelers[table.to_move]
+    staying = start if table.has_travelled else rested(start)
+    best = max([staying, *endings(start, table.house_rules)], key=worth)
+    if best is staying:
+        return (Stop() if table.has_travelled else Rest(),)
+    return (*map(Travel, best.visited[len(start.visited) :]), Stop())
+
+
+def best_travel(view: Table) -> tuple[Move, ...]:
+    """The best turn, exactly: by certain points, and then by campfires left. It may be a rest.
+
+    A journal that is drawn on the way may call for a Discard between these moves. Discard the new
+    one, and the points stand.
+    """
+    return best_turn(view, lambda traveler: (certain_points(traveler), traveler.campfires))

@@ -1,0 +1,86 @@
+"""The greedy bot: it takes the card, and makes the turn, that leaves it looking best."""
+
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+
+from gamecore.everdell.components import Card, Journal
+from gamecore.everdell.inn import open_windows, window_cheers
+from gamecore.everdell.moves import Discard, Move, Pick
+from gamecore.everdell.road import CHEERS_LOOP
+from gamecore.everdell.routes import best_turn, certain_points, step
+from gamecore.everdell.scoring import LEGEND_POINTS, legend_counts
+from gamecore.everdell.table import JOURNAL_LIMIT, ROUNDS, TURNS_IN_ROUND
+from gamecore.everdell.travel import travel_cost
+from gamecore.everdell.traveler import CAMPFIRES, Traveler, count, unmet
+from gamecore.everdell.view import View
+
+# What things are worth to the bot, in points.
+CAMPFIRE = 1.3
+FAME_PER_CHEER = 0.25
+NEW_JOURNAL = 1.8
+SYMBOL = 0.06
+"""For each turn that is left: later abilities and journals may count it."""
+
+
+def greedy(view: View, rng: Random) -> Move:
+    outlook = _Outlook(view)
+    me = outlook.me
+    if view.must_discard:
+        return Discard(min(me.journals, key=lambda journal: outlook.journal(me, journal)))
+    if view.phase == "pick":
+        return Pick(max(filter(None, view.choices(outlook.seat)), key=outlook.card))
+    return best_turn(view, lambda traveler: (outlook.worth(traveler),))[0]
+
+
+class _Outlook:
+    def __init__(self, view: View) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.me = view, view.seat, view.travelers[view.seat]
+        self.turns_left = (ROUNDS - view.round + 1) * TURNS_IN_ROUND - view.round_turn
+        song = fmean([song.points for song in view.edition.songs] or [0])
+        self.cheer = song / CHEERS_LOOP + FAME_PER_CHEER
+        inns = range(view.round, ROUNDS + 1)
+        self.windows = [window for inn in inns for window in open_windows(view, inn)]
+        """Each window, as often as it will still be scored."""
+        self.campfire = CAMPFIRE * min(self.turns_left / 2, 1) + 0.01
+
+    def worth(self, traveler: Traveler) -> float:
+        new_cards = traveler.visited[len(self.me.visited) :]
+        cheers = traveler.cheers + sum([window_cheers(traveler, w) for w in self.windows])
+        draws = traveler.is_resting + sum(
+            effect.amount
+            for card in new_cards
+            for effect in card.ability
+            if effect.gain == "journal"
+        )
+        has_room = len(traveler.journals) < JOURNAL_LIMIT
+        return (
+            certain_points(traveler)
+            + self.cheer * cheers
+            + self.campfire * traveler.campfires
+            + NEW_JOURNAL * draws * (1 if has_room else 0.5)
+            + SYMBOL * self.turns_left * sum([len(card.elements) for card in new_cards])
+            + sum([self.journal(traveler, journal) for journal in traveler.journals])
+            + sum([self._legend(traveler, card) for card in traveler.visited if card.legend])
+        )
+
+    def journal(self, traveler: Traveler, journal: Journal) -> float:
+        """Its points, by a guess at the chance of finding what it still needs."""
+        missing = len(unmet(traveler.feats(self.view.house_rules), journal))
+        return journal.points * float(0.75 * self.turns_left / (self.turns_left + 2)) ** missing
+
+    def card(self, card: Card) -> float:
+        """What travelling to it would add, if campfires were no limit."""
+        me, cost = self.me, travel_cost(self.me.visited, card)
+        after = step(replace(me, plan=(card,), campfires=cost), card, self.view.house_rules)
+        net_cost = cost - after.campfires
+        is_out_of_reach = cost > (CAMPFIRES if self.turns_left else me.campfires)
+        gain = self.worth(replace(after, campfires=0)) - self.campfire * net_cost
+        return gain - 100 * is_out_of_reach - 0.5 * max(cost - me.campfires, 0)
+
+    def _legend(self, traveler: Traveler, card: Card) -> float:
+        assert card.legend is not None
+        theirs = legend_counts(self.view, self.seat, card.legend)[1]
+        lead = count(traveler.feats(self.view.house_rules), card.legend) - theirs + 0.5
+        return LEGEND_POINTS * min(max(0.5 + lead / (1 + 0.5 * self.turns_left), 0), 1)

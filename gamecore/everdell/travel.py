@@ -1,0 +1,104 @@
+"""One step of a journey: what it costs, and what it is certain to give."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gamecore.everdell.components import Card, Effect, Element, Gain, Journal
+from gamecore.everdell.traveler import HouseRules, Tally, Traveler, count, refreshed, unmet
+from gamecore.rules import Basis, Statement
+from gamecore.seats import without
+
+SURCHARGE = 1
+REST_REFRESH = 3
+
+
+def terrain_behind(visited: Sequence[Card]) -> Element | None:
+    """The terrain that you are leaving, looking back past any caravans."""
+    for card in reversed(visited):
+        if card.terrain:
+            return card.terrain
+    return None
+
+
+def travel_cost(visited: Sequence[Card], card: Card) -> int:
+    """The printed cost, and one more for a new terrain. A caravan never costs more."""
+    is_new_terrain = card.terrain is not None and card.terrain != terrain_behind(visited)
+    return card.cost + (SURCHARGE if is_new_terrain else 0)
+
+
+def cost_as_sum(visited: Sequence[Card], card: Card) -> Statement:
+    """The cost with its reason, such as "4 = 3 printed + 1 for ridges to foothills"."""
+    cost, behind = travel_cost(visited, card), terrain_behind(visited)
+    extra = "{0} = {1} printed + {2} for "
+    basis: Basis = "rule"
+    if card.terrain is None:
+        rule, text = "caravan", "{0}, as printed: a caravan never costs extra"
+        basis = "rule" if visited else "ruling"
+    elif not visited:
+        rule, text = "terrain-change", extra + "the first card"
+    elif behind is None:
+        rule, text, basis = "caravan", extra + "the first terrain", "ruling"
+    else:
+        is_same = cost == card.cost
+        rule = "travel-cost" if is_same else "terrain-change"
+        text = "{0}, as printed: it is {3} again" if is_same else extra + "{3} to {4}"
+        if visited[-1].terrain is None:
+            rule, text = "caravan", text + ", looking back past the caravan"
+            basis = "rule" if visited[-2].terrain else "ruling"
+    return Statement(rule, text, (cost, card.cost, SURCHARGE, behind, card.terrain), basis)
+
+
+def amount_of(effect: Effect, tally: Tally) -> int:
+    return effect.amount * (count(tally, effect.per) if effect.per else 1)
+
+
+class Arrival(NamedTuple):
+    traveler: Traveler
+    amounts: tuple[int, ...]
+    """What each effect of the ability came to."""
+    journals_due: int
+
+
+def arrive(traveler: Traveler, card: Card) -> Arrival:
+    """Pay for a card of the plan, stand on it, and take its ability, short of drawing anything."""
+    tally = dict(traveler.tally)
+    for element in card.elements:
+        tally[element] = tally.get(element, 0) + 1
+    amounts = tuple([amount_of(effect, tally) for effect in card.ability])
+    gains: dict[Gain, int] = {"points": 0, "refresh": 0, "cheers": 0, "journal": 0}
+    for effect, amount in zip(card.ability, amounts, strict=True):
+        gains[effect.gain] += amount
+    lit = traveler.campfires - travel_cost(traveler.visited, card)
+    arrived = replace(
+        traveler,
+        plan=without(traveler.plan, card),
+        visited=(*traveler.visited, card),
+        campfires=refreshed(lit, gains["refresh"]),
+        points=traveler.points + gains["points"],
+        cheers=traveler.cheers + gains["cheers"],
+    )
+    return Arrival(arrived, amounts, gains["journal"])
+
+
+def can_pay(traveler: Traveler, card: Card) -> bool:
+    return travel_cost(traveler.visited, card) <= traveler.campfires
+
+
+def rested(traveler: Traveler) -> Traveler:
+    """Resting relights up to three campfires."""
+    return replace(traveler, campfires=refreshed(traveler.campfires, REST_REFRESH), is_resting=True)
+
+
+def fulfilled(traveler: Traveler, house_rules: HouseRules) -> tuple[Journal, ...]:
+    """The active journals that need nothing more."""
+    feats = traveler.feats(house_rules)
+    return tuple([journal for journal in traveler.journals if not unmet(feats, journal)])
+
+
+def with_journals_done(traveler: Traveler, house_rules: HouseRules) -> Traveler:
+    done = fulfilled(traveler, house_rules)
+    if not done:
+        return traveler
+    active = tuple(journal for journal in traveler.journals if journal not in done)
+    return replace(traveler, journals=active, completed=traveler.completed + done)
