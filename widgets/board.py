@@ -1,11 +1,11 @@
 """What a game gives the shared table: its pictures, and the meaning of each gesture."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from gamecore.game import Move, State, View
+from gamecore.game import Moment, Move, State, View
 from gamecore.rules import Rule
 from widgets.shapes import Scene
 from widgets.surface import Message
@@ -21,11 +21,16 @@ class Sight(Generic[AnyView]):
     seats: tuple[AnyView, ...]
     """The view to draw each seat from: its own with open hands, and otherwise `view`."""
     bots: frozenset[int] = frozenset()
+    focus: int | None = None
+    """Whom this moment is about, while a move is shown step by step."""
+    is_watching: bool = False
+    """Whether a move is being shown, so that no one may act."""
 
     @property
     def may_act(self) -> bool:
         seat = self.view.seat
-        return seat is not None and seat == self.view.to_move and seat not in self.bots
+        is_to_move = seat is not None and seat == self.view.to_move
+        return is_to_move and seat not in self.bots and not self.is_watching
 
 
 def sight_of(
@@ -45,6 +50,8 @@ class Scenes(NamedTuple):
 class Board(ABC, Generic[AnyView]):
     """It may remember a card in the air. The game itself is the table's to keep."""
 
+    style: ClassVar[str] = ""
+    """A CSS class for the table."""
     keys: ClassVar[tuple[str, ...]] = ()
     key_help: ClassVar[str] = ""
 
@@ -62,6 +69,10 @@ class Board(ABC, Generic[AnyView]):
     def respond(self, view: AnyView, message: Message) -> Move | None:
         """The move that a gesture asks for, legal or not, if it asks for one."""
 
+    def browse(self, view: AnyView, message: Message) -> bool:
+        """Handle a gesture that only looks round, which anyone may do at any time."""
+        return False
+
     def note(self, view: AnyView) -> str:
         """HTML about the card in the air, if there is one."""
         return ""
@@ -69,6 +80,14 @@ class Board(ABC, Generic[AnyView]):
     def settle(self) -> None:
         """The position has changed: drop whatever was in the air."""
         return
+
+
+class Choice(NamedTuple):
+    """A menu in the form for a new game. The keyword is also the state's field."""
+
+    keyword: str
+    label: str
+    options: Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -82,6 +101,9 @@ class Game:
     """Where points come from."""
     player_counts: range
     deal: Callable[..., State]
-    """Takes the players, `seed`, `edition`, `house_rules`, and `seat_field` if there is one."""
+    """Takes the players, `seed`, `edition`, `house_rules`, and the keywords below."""
     seat_field: tuple[str, str] | None = None
     """One more thing to ask each player: its keyword, and its label."""
+    choices: Sequence[Choice] = ()
+    moments: Callable[[Any, Move], Iterable[Moment[Any]]] = lambda state, move: ()
+    """A move step by step, for a game in which one move can set off a whole scoring."""

@@ -1,10 +1,12 @@
 """The one place where the shared widgets learn which games there are."""
 
 from gamecore.elf.table import Table as ElfPosition
+from gamecore.everdell.table import Table as EverdellPosition
 from widgets.board import Game
 from widgets.elf.board import ELF
+from widgets.everdell.board import EVERDELL
 
-GAMES: dict[type, Game] = {ElfPosition: ELF}
+GAMES: dict[type, Game] = {ElfPosition: ELF, EverdellPosition: EVERDELL}
 """By the base class of each game's states and views."""
 
 

@@ -6,13 +6,14 @@ from gamecore.sheets import named
 from widgets.board import Game
 from widgets.elf import lessons as elf_lessons
 from widgets.elf.board import ELF
+from widgets.everdell import lessons as everdell_lessons
+from widgets.everdell.board import EVERDELL
 from widgets.kit.lesson import Lesson
 from widgets.kit.steps import Step
 
+_BY_GAME = ((ELF, elf_lessons.LESSONS), (EVERDELL, everdell_lessons.LESSONS))
 LESSONS: dict[str, tuple[Game, Callable[[], Sequence[Step]]]] = {
-    name: (game, steps)
-    for game, own in ((ELF, elf_lessons.LESSONS),)
-    for name, steps in own.items()
+    name: (game, steps) for game, own in _BY_GAME for name, steps in own.items()
 }
 
 

@@ -43,11 +43,22 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
             for rule in game.rules
             for name, text in rule.switches.items()
         }
-        self.seed = ipywidgets.Text(description="Deal number", placeholder="blank for a surprise")
+        self.choices = {
+            keyword: ipywidgets.Dropdown(
+                options=list(options.items()), description=label, layout={"width": "auto"}
+            )
+            for keyword, label, options in game.choices
+        }
+        for keyword, menu in self.choices.items():
+            menu.value = getattr(state, keyword) or menu.value
+        self.seed = ipywidgets.Text(
+            description="Deal number", placeholder="the same number, the same deal"
+        )
         self.deal = ipywidgets.Button(description="Deal a new game", button_style="primary")
         self.deal.on_click(panel.guarded(lambda _: self._deal()))
         self.message = ipywidgets.HTML()
         rows = [
+            _row(*self.choices.values()),
             *(_row(*fields) for fields in self.seats),
             ipywidgets.HTML("<b>House rules</b>: other ways to read what the rules leave open."),
             *self.switches.values(),
@@ -92,9 +103,10 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
         self._start(state, {seat: bot for seat, bot in enumerate(players) if bot})
 
     def _extras(self, taken: list[list[str]]) -> dict[str, object]:
-        if not self._game.seat_field:
-            return {}
-        return {self._game.seat_field[0]: [row[2].strip() or None for row in taken]}
+        extras = {keyword: menu.value for keyword, menu in self.choices.items()}
+        if self._game.seat_field:
+            extras[self._game.seat_field[0]] = [row[2].strip() or None for row in taken]
+        return extras
 
 
 def _title(bot: Bot | None) -> str:

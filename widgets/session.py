@@ -1,12 +1,13 @@
 """A game in progress at one screen: who sits where, who may look, and what an undo takes back."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from gamecore import History
 from gamecore.chance import stream
-from gamecore.game import Bot, Move, State, View
+from gamecore.game import Bot, Moment, Move, State, View
 from gamecore.rules import Event
 from widgets.board import Sight, sight_of
 
@@ -24,7 +25,7 @@ class Session:
         self.bots = bots
         self.open_hands = open_hands
         self._people = people or [s for s in range(len(self.state.players)) if s not in bots]
-        self._at_screen = self._people[0] if len(self._people) == 1 else None
+        self._at_screen: int | None = None
 
     @property
     def state(self) -> State:
@@ -38,16 +39,22 @@ class Session:
     @property
     def is_covered(self) -> bool:
         """Whether the person to move has yet to say that they have the screen."""
-        seat = self.state.to_move
-        return seat in self._people and seat != self._at_screen and not self.open_hands
+        return self.state.to_move in self._people and self.viewer is None
 
     @property
     def viewer(self) -> int | None:
         seat = self.state.to_move
-        if self.open_hands and seat in self._people:
+        if len(self._people) == 1:
+            return self._people[0]
+        if seat in self._people and (
+            seat == self._at_screen or self.open_hands or not _has_secrets(self.state, seat)
+        ):
             return seat
-        is_shared = len(self._people) > 1
-        return None if is_shared and seat != self._at_screen else self._at_screen
+        return None
+
+    @property
+    def has_people(self) -> bool:
+        return bool(self._people)
 
     def uncover(self) -> None:
         if self.is_covered:
@@ -55,6 +62,12 @@ class Session:
 
     def sight(self) -> Sight[Any]:
         return sight_of(self.state, self.viewer, self.open_hands, frozenset(self.bots))
+
+    def sight_of_moment(self, moment: Moment[Any]) -> Sight[Any]:
+        """Everyone watches a move unfold, so a shared screen shows no one's secrets."""
+        seat = self._people[0] if len(self._people) == 1 else None
+        sight = sight_of(moment.state, seat, self.open_hands, frozenset(self.bots))
+        return replace(sight, focus=moment.seat, is_watching=True)
 
     def story(self) -> list[View]:
         """The game so far, as the person at the screen saw it."""
@@ -87,3 +100,9 @@ class Session:
     def _bot_chance(self) -> Random:
         """The same after an undo, so that a bot answers the same play in the same way."""
         return stream(len(self.history.moves()), "table bots")
+
+
+def _has_secrets(state: State, seat: int | None) -> bool:
+    """Whether a seat knows anything that a spectator does not."""
+    own: Any = state.view(seat)
+    return bool(replace(own, seat=None) != state.view(None))

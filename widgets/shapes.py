@@ -4,7 +4,7 @@ As on a screen, y runs down and angles turn clockwise.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import cos, pi, sin
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -87,6 +87,8 @@ class Touch:
     """The piece that turns about its pivot when this is dragged."""
     piece: str = ""
     pivot: Point = (0, 0)
+    previews: bool = False
+    """A finger cannot hover, so its first tap only points, and its second clicks."""
     slot: int | None = None
     """Its place in a row that can be reordered."""
 
@@ -150,18 +152,31 @@ def around(points: Iterable[Point], margin: float = 0) -> Box:
     return Box(left, top, max(xs) + margin - left, max(ys) + margin - top)
 
 
-def beside(left: Scene, right: Scene) -> Scene:
+def beside(left: Scene, right: Scene, least_height: float = 0) -> Scene:
     """Two scenes as one, at the height of the first."""
-    scale = left.box.height / right.box.height
-    x, y = left.box.x + left.box.width + 6, left.box.y
-    shapes = [*right.backdrop, *right.pieces, *right.overlay]
-    paper = Path(rounded(x - 6, y - 9000, 9000, 18000), PAPER)
-    added = Group(shapes, x - scale * right.box.x, y - scale * right.box.y, 0, scale)
-    box = left.box._replace(width=left.box.width + 6 + scale * right.box.width)
-    return Scene(
-        f"{left.label}. {right.label}",
-        box,
-        left.pieces,
-        left.backdrop,
-        [*left.overlay, paper, added],
+    extra = max(least_height - left.box.height, 0)
+    x, y, width, height = (
+        left.box.x,
+        left.box.y - extra / 2,
+        left.box.width,
+        left.box.height + extra,
     )
+    scale = height / right.box.height
+    paper = Path(rounded(x + width, y - 9000, 9000, 18000), PAPER)
+    added = _moved(right, x + width + 6, y, scale)
+    box = Box(x, y, width + 6 + scale * right.box.width, height)
+    overlay = [*left.overlay, paper, added]
+    return Scene(f"{left.label}. {right.label}", box, left.pieces, left.backdrop, overlay)
+
+
+def above(upper: Scene, lower: Scene) -> Scene:
+    """Two scenes of one width as one, on the backdrop of the first."""
+    x, y, width, height = upper.box
+    pieces = [*upper.pieces, _moved(replace(lower, backdrop=()), x, y + height, 1)]
+    box = Box(x, y, width, height + lower.box.height)
+    return Scene(f"{upper.label}. {lower.label}", box, pieces, upper.backdrop)
+
+
+def _moved(scene: Scene, x: float, y: float, scale: float) -> Group:
+    shapes = [*scene.backdrop, *scene.pieces, *scene.overlay]
+    return Group(shapes, x - scale * scene.box.x, y - scale * scene.box.y, 0, scale)

@@ -67,6 +67,7 @@ def _behaviour(group: Group, touch: Touch) -> dict[str, str]:
         "tabindex": "0" if is_control else "",
         "aria-label": touch.label,
         "data-action": touch.action,
+        "data-previews": "yes" if touch.previews else "",
         "data-key": touch.key,
         "data-lights": "|".join(touch.lights),
         "data-drags": touch.drags,

@@ -3,25 +3,26 @@
 import asyncio
 from collections.abc import Callable
 from html import escape
+from typing import Any
 
-from gamecore.game import Move, View
-from gamecore.rules import Refusal
+from gamecore.game import Moment, Move, View
+from gamecore.rules import Count, Refusal
 from widgets import stills, words
-from widgets.board import Board, Game
+from widgets.board import Board, Game, Sight
 from widgets.panel import Panel
 from widgets.session import Session
 from widgets.shapes import Scene
 from widgets.surface import Message, Surface, button
 
-BOT_PAUSE = 0.6
-"""Seconds before each of a bot's moves, so that people can follow them."""
+BOT_PAUSE = 0.5
+"""Seconds before a bot's move, so that people can follow it. Several bots share the time."""
 
 _FRAME = """
 <div class="jl-table %s">
   <div class="jl-top">{status}{tools}</div>
   {main}
   <div class="jl-beside">{side}</div>
-  <div class="jl-near">{result}{hand}{buttons}</div>
+  <div class="jl-near">{result}<div class="jl-tray">{hand}</div>{buttons}</div>
   <div class="jl-caption" aria-live="polite"><p class="jl-tip"></p>{note}</div>
   <div class="jl-logbook" role="log" aria-label="What has happened" tabindex="0">{log}</div>
   {scores}
@@ -46,48 +47,42 @@ class Tabletop:
     ) -> None:
         """A lesson brings its own `board`, and gets a small table without the log."""
         self.session = session
-        self.surface = Surface(
-            _FRAME % ("jl-small" if board else ""), _REGIONS, panel.guarded(self.respond)
-        )
         self._game = game
         self._board = board or game.board()
         self._is_small = board is not None
         self._on_change = on_change
-        self._play_bot = panel.guarded(self._play_bot_now)
+        self._go_on = panel.guarded(self._go_on_now)
         self._timer: asyncio.TimerHandle | None = None
         self._is_paused = False
         self._notice = ""
         self._shown = session.state
-        self.surface.keys_used = [*self._board.keys, "u"]
+        self._moments: list[Moment[Any]] = []
+        """What is still to be shown of the last move, which the history already has whole."""
+        self._events_told = 0
+        style = f"{self._board.style} {'jl-small' if board else ''}"
+        self.surface = Surface(_FRAME % style, _REGIONS, panel.guarded(self.respond))
+        self.surface.keys_used = [*self._board.keys, "u", "n"]
 
     def start(self) -> None:
-        self._changed()
+        self._jump()
 
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
 
-    def play(self, move: Move) -> None:
-        if refusal := self.session.state.check(move):
-            self._notice = words.refused(refusal)
-            self._draw()
-            self._on_change(refusal)
-        else:
-            self.session.history.play(move)
-            self._changed()
-
     def respond(self, message: Message) -> None:
         session = self.session
-        if session.state is not self._shown:  # Someone has carried on in Python.
-            self._changed(words.aside("The game was changed from a cell. This is how it stands."))
-            return
-        action = "undo" if message.get("key") == "u" else message.get("action")
-        if action == "undo":
+        action = {"u": "undo", "n": "next"}.get(message.get("key", ""), message.get("action"))
+        if session.state is not self._shown:
+            self._jump(words.aside("The game was changed from a cell. This is how it stands."))
+        elif action == "undo":
             self._undo()
         elif action == "redo":
             session.redo()
-            self._changed()
+            self._jump()
+        elif action in ("next", "skip") and self._moments:
+            self._advance(1 if action == "next" else len(self._moments))
         elif action == "uncover":
             session.uncover()
             self._changed()
@@ -97,29 +92,61 @@ class Tabletop:
         elif action == "pause":
             self._is_paused = not self._is_paused
             self._changed()
-        elif (sight := session.sight()).may_act:
-            self._notice = ""
-            move = self._board.respond(sight.view, message)
-            if move is None:
-                self._draw()
-            else:
-                self.play(move)
+        else:
+            self._hand_to_board(message)
 
     def still(self) -> stills.Rows:
-        main, side, hand = self._board.scenes(self.session.sight())
+        main, side, hand = self._board.scenes(self._sight())
         return [[main, side] if side else [main], [stills.strip(hand)] if hand else []]
+
+    def _sight(self) -> Sight[Any]:
+        if self._moments:
+            return self.session.sight_of_moment(self._moments[0])
+        return self.session.sight()
+
+    def _hand_to_board(self, message: Message) -> None:
+        sight = self._sight()
+        if self._board.browse(sight.view, message):
+            self._draw()
+        elif sight.may_act:
+            move = self._board.respond(sight.view, message)
+            refusal = None if move is None else self.session.state.check(move)
+            self._notice = words.refused(refusal) if refusal else ""
+            if move is None or refusal:
+                self._draw()
+            else:
+                self._play(move)
+            if refusal:
+                self._on_change(refusal)
+
+    def _play(self, move: Move) -> None:
+        self._moments = list(self._game.moments(self.session.state, move))[:-1]
+        self._events_told = 0
+        self.session.history.play(move)
+        self._changed()
+
+    def _advance(self, moments: int) -> None:
+        self._events_told = len(
+            self.session.sight_of_moment(self._moments[moments - 1]).view.events
+        )
+        del self._moments[:moments]
+        self._changed()
 
     def _undo(self) -> None:
         if not self.session.history.can_undo:
             return
+        moves = len(self.session.history.moves())
         revealed = self.session.undo()
         self._is_paused = self.session.is_bots_turn
-        notice = "Taken back."
+        notice = f"Took back {Count(moves - len(self.session.history.moves()), 'move')}."
         if revealed:
-            notice += (
-                f" Careful: that had shown something hidden, and you now know it. {revealed[0]}"
-            )
-        self._changed(words.aside(notice))
+            notice += f" Careful: you have seen something that is now hidden again ({revealed[0]})"
+        self._jump(words.aside(notice))
+
+    def _jump(self, notice: str = "") -> None:
+        """To a position that was not reached by a move just now."""
+        self._moments, self._events_told = [], 0
+        self._changed(notice)
 
     def _changed(self, notice: str = "") -> None:
         self.stop()
@@ -130,50 +157,64 @@ class Tabletop:
             self._draw()
             if not self._is_small:
                 self._draw_record()
-        self._on_change(None)
-        if self.session.is_bots_turn and not self._is_paused:
-            self._schedule_bot()
+        if not self._moments:
+            self._on_change(None)
+        is_automatic = not self.session.has_people if self._moments else self.session.is_bots_turn
+        if is_automatic and not self._is_paused:
+            self._schedule()
 
-    def _schedule_bot(self) -> None:
+    def _schedule(self) -> None:
         try:
-            self._timer = asyncio.get_running_loop().call_later(BOT_PAUSE, self._play_bot)
+            loop = asyncio.get_running_loop()
         except RuntimeError:  # No event loop, so no browser to wait for.
             while self.session.is_bots_turn:
                 self.session.history.play(self.session.bot_move())
-            self._changed()
+            self._jump()
+        else:
+            pause = 3 * BOT_PAUSE if self._moments else BOT_PAUSE / len(self.session.bots)
+            self._timer = loop.call_later(pause, self._go_on)
 
-    def _play_bot_now(self) -> None:
-        if self.session.is_bots_turn:
-            self.session.history.play(self.session.bot_move())
-        self._changed()
+    def _go_on_now(self) -> None:
+        if self._moments:
+            self._advance(1)
+        elif self.session.is_bots_turn:
+            self._play(self.session.bot_move())
 
     def _draw(self) -> None:
-        session, sight = self.session, self.session.sight()
+        sight = self._sight()
         view = sight.view
-        happened = " ".join(map(words.told, view.events))
-        buttons = self._board.buttons(sight) if view.to_move is not None else ""
-        if session.is_covered:
-            name = view.players[view.to_move]
-            buttons = button(f"I am {name}: show my cards", "uncover", main=True)
-        if self._is_small:
-            buttons += button("Undo", "undo", enabled=session.history.can_undo)
+        is_fresh = not self.session.history.can_undo
+        happened = " ".join(map(words.told, view.events[self._events_told :]))
         self.surface.show(
             **self._board.scenes(sight)._asdict(),
             status=self._status(view),
-            buttons=buttons,
+            buttons=self._buttons(sight),
             note=self._notice
             or self._board.note(view)
-            or (f'<p class="jl-aside">{happened}</p>' if session.history.can_undo else ""),
+            or ("" if is_fresh or not happened else f'<p class="jl-aside">{happened}</p>'),
         )
+
+    def _buttons(self, sight: Sight[Any]) -> str:
+        view = sight.view
+        if self._moments:
+            buttons = button("Next", "next", main=True) + button("Skip the scoring", "skip")
+        elif self.session.is_covered:
+            buttons = button(
+                f"I am {view.players[view.to_move]}: show my secrets", "uncover", main=True
+            )
+        else:
+            buttons = "" if view.to_move is None else self._board.buttons(sight)
+        if self._is_small:
+            buttons += button("Undo", "undo", enabled=self.session.history.can_undo)
+        return buttons
 
     def _draw_record(self) -> None:
         """What changes with the position, and not with a card in the air."""
-        session, sight = self.session, self.session.sight()
-        players = sight.view.players
+        session, sight = self.session, self._sight()
         scores = [view.scores()[seat] for seat, view in enumerate(sight.seats)]
-        table = words.score_table(players, scores, self._game.sources)
+        table = words.score_table(sight.view.players, scores, self._game.sources)
         is_over = sight.view.to_move is None
-        so_far = words.folded("Scores so far, as far as you can see", table)
+        so_far = words.folded("Scores if it ended now, as far as you can see", table)
         keys = words.folded("Playing by keyboard", f"{self._board.key_help} U takes a move back.")
         tools = [
             button("Undo", "undo", enabled=session.history.can_undo),
@@ -183,12 +224,14 @@ class Tabletop:
         ]
         self.surface.show(
             tools="".join(tools),
-            log=_log(session.story()),
+            log=words.log([*session.story()[:-1], sight.view]),
             result=table if is_over else "",
             scores="" if is_over else so_far + keys,
         )
 
     def _status(self, view: View) -> str:
+        if self._moments:
+            return "<b>Scoring</b>, step by step. Click Next."
         if view.to_move is None:
             winners = tuple(view.players[seat] for seat in self.session.state.winners())
             return f"<b>Game over.</b> {escape(words.winning(winners))}"
@@ -198,14 +241,3 @@ class Tabletop:
         if self.session.is_bots_turn:
             return f"{name} is paused." if self._is_paused else f"{name} is playing."
         return f"{name}: {escape(self._board.task(view))}"
-
-
-def _log(story: list[View]) -> str:
-    lines = []
-    starts_turn = False
-    for view, before in zip(story, [story[0], *story], strict=False):
-        for event in view.events:
-            lines.append(f"<p{' class=jl-new-turn' if starts_turn else ''}>{words.told(event)}</p>")
-            starts_turn = False
-        starts_turn = starts_turn or view is before or view.turn != before.turn
-    return "".join(lines)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from gamecore.game import View
 from gamecore.rules import Listing, Rule, Score, Statement
 
 BASIS_NAMES = {"rule": "rule", "ruling": "our ruling", "variant": "our variant"}
@@ -10,7 +11,9 @@ BASIS_NAMES = {"rule": "rule", "ruling": "our ruling", "variant": "our variant"}
 
 def tag(statement: Statement) -> str:
     ours = "" if statement.basis == "rule" else " jl-ours"
-    return f'<span class="jl-basis{ours}">{BASIS_NAMES[statement.basis]}: {statement.rule}</span>'
+    topic = statement.rule if statement.rule == "co-op" else statement.rule.replace("-", " ")
+    words = {"rule": "rule:", "ruling": "our ruling on", "variant": "our variant:"}[statement.basis]
+    return f'<span class="jl-basis{ours}">{words} {topic}</span>'
 
 
 def cited(statement: Statement) -> str:
@@ -68,3 +71,15 @@ def winning(winners: tuple[str, ...]) -> str:
     if not winners:
         return "No one wins."
     return f"{Listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
+
+
+def log(story: Sequence[View]) -> str:
+    """All that has happened, with a line between turns."""
+    lines = []
+    starts_turn = False
+    for view, before in zip(story, [story[0], *story], strict=False):
+        for event in view.events:
+            lines.append(f"<p{' class=jl-new-turn' if starts_turn else ''}>{told(event)}</p>")
+            starts_turn = False
+        starts_turn = starts_turn or view is before or view.turn != before.turn
+    return "".join(lines)

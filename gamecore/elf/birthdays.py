@@ -37,6 +37,7 @@ def first_player(
     wraps = nearest != abs((days[seat] - CHRISTMAS).days)
     basis: Basis = "ruling" if tied or wraps else "rule"
     text = "{} starts, with a birthday {} from 25 December"
+    text += ", counting across the new year" * wraps
     text += ": in a tie, the earlier seat goes first." if tied else "."
     return seat, Event("first-player", text, (players[seat], Count(nearest, "day")), basis)
 

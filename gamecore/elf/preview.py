@@ -36,6 +36,9 @@ def _remarks(table: Table, place: Place) -> Iterator[Statement]:
             yield Statement("snow-globe", text, (GLOBE_POINTS,))
         elif not is_jump and table.to_move is not None and table.has_jump(table.to_move):
             yield Statement("ice-floe", "It touches a floe, so the next card may jump.")
+    under = table.edition.touched_by(place.rectangle)
+    if any(feature.kind == "syrup" and not table.is_in_play(feature) for feature in under):
+        yield Statement("syrup", "It lies on syrup that has been used, so it draws nothing.")
     if any(overlaps(older.rectangle, place.rectangle) for older in table.path[:-1]):
         yield Statement("crossing", "It lies across an older card, which is allowed.")
     width, height = table.edition.width, table.edition.height

@@ -99,8 +99,8 @@ RULES = (
         "neither does a card that would be legal without it.",
         {
             "floe_once_each": "Every player may jump the floes once.",
-            "floe_passes_on": "The offer to jump goes to whoever lays the next card, and spends "
-            "that player's jump.",
+            "floe_passes_on": "If you end your turn on a floe, the next player may make the jump, "
+            "and it counts as theirs.",
         },
     ),
     Rule(

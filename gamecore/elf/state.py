@@ -74,7 +74,7 @@ def _lay(state: State, seat: int, place: Place) -> State:
     if not state.pile and not any(state.hands):
         return _end_game(state, "The last path card has been laid, and the game is over.")
     if state.landings() and state.hands[seat]:
-        text = "The card touches a floe: the next one may jump to the {}."
+        text = "That card touches a floe, which offers a jump to the {}."
         return _after(state, Event("ice-floe", text, (state.floe_offer[0].name,)))
     return state
 

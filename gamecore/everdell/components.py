@@ -20,6 +20,13 @@ def is_patch(element: Element) -> bool:
     return element not in TERRAINS and element not in WAYSTONES
 
 
+def several(number: int, element: Element) -> str:
+    """For sentences: "1 berry", "2 berries", "2 peaks"."""
+    if number == 1 or element.endswith("s"):
+        return f"{number} {element}"
+    return f"{number} {'berries' if element == 'berry' else element + 's'}"
+
+
 @dataclass(frozen=True)
 class Effect:
     gain: Gain
@@ -81,7 +88,7 @@ class Journal:
 
     @property
     def text(self) -> str:
-        return str(Listing(tuple(f"{n} {need}" for need, n in Counter(self.needs).items())))
+        return str(Listing(tuple(several(n, need) for need, n in Counter(self.needs).items())))
 
     def __str__(self) -> str:
         return self.name

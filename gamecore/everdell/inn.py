@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gamecore.everdell import draft, road, scoring
-from gamecore.everdell.components import Window
+from gamecore.everdell.components import Window, several
 from gamecore.everdell.table import ROUNDS, Table
 from gamecore.everdell.traveler import Traveler, count, refreshed
 from gamecore.game import Moment
@@ -39,8 +39,13 @@ def visit(state: State) -> Iterator[Moment[State]]:
     state = _discard_leftovers(state)
     yield Moment(state)
     for seat in (*seats, None) if state.rival else seats:
-        state = _score_windows(state, seat)
-        yield Moment(state, len(seats) if seat is None else seat)
+        whose = len(seats) if seat is None else seat
+        # All windows are counted before a song is drawn, so a new song's symbol adds nothing.
+        counted = _score_windows(state, seat)
+        yield Moment(counted, whose)
+        state = road.sing(counted, seat, state.named_traveler(seat)[1].cheers)
+        if state is not counted:
+            yield Moment(state, whose)
     for seat in seats:
         state = _compare_fame(state, seat)
     yield Moment(state)
@@ -60,23 +65,16 @@ def _discard_leftovers(state: State) -> State:
 
 
 def _score_windows(state: State, seat: int | None) -> State:
-    """All windows are counted before a song is drawn, so a new song's symbol adds nothing."""
     name, traveler = state.named_traveler(seat)
     basis: Basis = "variant" if seat is None else "rule"
     events, cheers = [], traveler.cheers
     for window in open_windows(state, state.round):
         gained = window_cheers(traveler, window)
-        values = (
-            name,
-            Count(gained, "cheer"),
-            gained // window.cheers,
-            window.element,
-            window.cheers,
-        )
-        events.append(Event("cheers-windows", "{} gets {}: {} {}, at {} each.", values, basis))
+        matches = several(gained // window.cheers, window.element)
+        values = (name, Count(gained, "cheer"), matches, window.cheers)
+        events.append(Event("cheers-windows", "{} gets {}: {}, at {} each.", values, basis))
         cheers += gained
-    state = state.with_traveler(seat, replace(traveler, cheers=cheers), *events)
-    return road.sing(state, seat, traveler.cheers)
+    return state.with_traveler(seat, replace(traveler, cheers=cheers), *events)
 
 
 def _compare_fame(state: State, seat: int) -> State:

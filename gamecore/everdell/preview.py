@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gamecore.everdell.components import WILD, Card, Element
+from gamecore.everdell.components import WILD, Card, Element, Journal, several
 from gamecore.everdell.road import ability_event
 from gamecore.everdell.table import Table
 from gamecore.everdell.travel import arrive, cost_as_sum, fulfilled
-from gamecore.everdell.traveler import Traveler, count
-from gamecore.rules import Count, Statement
+from gamecore.everdell.traveler import Traveler, count, unmet
+from gamecore.rules import Count, Listing, Statement
 
 
 def remarks(table: Table, seat: int, card: Card) -> tuple[Statement, ...]:
@@ -43,7 +43,17 @@ def counting(traveler: Traveler, element: Element) -> Statement:
     total, on_cards = count(traveler.tally, element), traveler.on_cards.get(element, 0)
     on_songs = traveler.tally.get(element, 0) - on_cards
     wilds = total - on_cards - on_songs
-    text = "The count of {0} is {1}: {2} on visited cards"
-    text += " + {3} on songs" * bool(on_songs) + " + {4} {5}" * bool(wilds) + "."
+    text = "That is {0}: {1} on visited cards"
+    text += " + {2} on songs" * bool(on_songs) + " + {3} {4}" * bool(wilds) + "."
     rule = "wild-patch" if wilds else "counting"
-    return Statement(rule, text, (element, total, on_cards, on_songs, wilds, WILD))
+    return Statement(rule, text, (several(total, element), on_cards, on_songs, wilds, WILD))
+
+
+def progress(table: Table, seat: int, journal: Journal) -> Statement:
+    """What a journal still needs, and whether a wild patch is standing in for something."""
+    feats = table.travelers[seat].feats(table.house_rules)
+    missing = tuple(unmet(feats, journal))
+    if len(missing) < len(unmet({**feats, WILD: 0}, journal)):
+        text = "A wild patch fills one need. {} still needs: {}."
+        return Statement("wild-patch", text, (journal, Listing(missing)), "ruling")
+    return Statement("journal-complete", "{} still needs: {}.", (journal, Listing(missing)))

@@ -15,6 +15,12 @@ if TYPE_CHECKING:
 
 CHEERS_LOOP = 10
 REST_JOURNALS = 1
+_GAINS = {
+    "points": ("gives", "point"),
+    "cheers": ("gives", "cheer"),
+    "refresh": ("refreshes", "campfire"),
+    "journal": ("draws", "journal"),
+}
 
 
 def travel(state: State, seat: int, card: Card) -> State:
@@ -33,11 +39,9 @@ def travel(state: State, seat: int, card: Card) -> State:
 
 
 def ability_event(effect: Effect, amount: int) -> Event:
-    if effect.per is None:
-        return Event("ability", "Its ability gives: {}.", (effect,))
-    return Event(
-        "ability", "Its ability gives: {}, which is {}.", (effect, Effect(effect.gain, amount))
-    )
+    verb, noun = _GAINS[effect.gain]
+    text = "It {0} {1}, at {2} per {3}." if effect.per else "It {0} {1}."
+    return Event("ability", text, (verb, Count(amount, noun), effect.amount, effect.per))
 
 
 def stop(state: State, seat: int) -> State:

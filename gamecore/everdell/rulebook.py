@@ -171,7 +171,8 @@ RULES = (
         "Legends",
         "At the end, a legend card that you have visited scores 10 points if you have at least "
         "as many of its element as the player on your left.",
-        'The guide\'s rule says that equal is enough, though its last example says "more". We follow the rule. Zero against zero is equal.',
+        "The guide's rule says that equal is enough, though its last example asks for more. We "
+        "follow the rule. Zero against zero is equal.",
         {"legend_needs_more": "A legend needs more of its element than the left neighbour has."},
     ),
     Rule(

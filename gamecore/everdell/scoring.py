@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamecore.everdell.components import Card, Element
+from gamecore.everdell.components import Card, Element, several
 from gamecore.everdell.table import Table
 from gamecore.everdell.traveler import count
 from gamecore.rules import Basis, Count, Event, Listing, Score, ScoreLine
@@ -53,8 +53,8 @@ def _legend(table: Table, seat: int, card: Card, element: Element) -> ScoreLine:
     is_fulfilled = mine > theirs if table.house_rules.legend_needs_more else mine >= theirs
     points = LEGEND_POINTS if is_fulfilled else 0
     basis: Basis = "ruling" if mine == theirs else "rule"
-    text = "The legend {}, with {} {} against {} on the left: {} points."
-    values = (card, mine, element, theirs, points)
+    text = "The legend {}, with {} against {} on the left: {} points."
+    values = (card, several(mine, element), theirs, points)
     return ScoreLine("legend", text, values, basis, source="legends", points=points)
 
 

@@ -20,7 +20,7 @@ def rules_page():
         "- **Our ruling** is how we read a rule where the guide is silent or unclear. Where there "
         "is a **house rule**, it selects another reading.",
         "- A **stand-in** is a component that we made up, because the real one is not published.\n",
-        "The id after each title is the one that messages at the table cite.\n",
+        "Messages at the table name a rule by the id after its title.\n",
     ]
     for title, book in _BOOKS.values():
         lines.append(f"## {title}\n")

@@ -58,9 +58,9 @@ def test_undo_goes_back_past_the_bot_and_says_what_was_revealed():
     answered = shown.state
     click(surface, "undo")
     assert (shown.state.turn, shown.state.laid) == (0, 1)
-    assert "you now know it. Ada draws" in read(surface.note_html)
+    assert "now hidden again (Ada draws" in read(surface.note_html)
     click(surface, "undo")
-    assert (shown.state, read(surface.note_html)) == (START, "Taken back.")
+    assert (shown.state, read(surface.note_html)) == (START, "Took back 1 move.")
     click(surface, "redo")
     click(surface, "redo")
     assert shown.state == answered
@@ -69,7 +69,7 @@ def test_undo_goes_back_past_the_bot_and_says_what_was_revealed():
 def test_a_refused_move_says_why_and_changes_nothing():
     shown, surface = against_a_bot()
     click(surface, "end-turn")
-    assert "at least one card" in surface.note_html and "rule: play-cards" in surface.note_html
+    assert "at least one card" in surface.note_html and "rule: play cards" in surface.note_html
     assert shown.state == START
 
 

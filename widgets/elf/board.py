@@ -15,29 +15,30 @@ from gamecore.elf.view import View
 from widgets import words
 from widgets.board import Board, Game, Scenes, Sight
 from widgets.elf import art
-from widgets.elf.map import following, glow, map_scene, trouble
+from widgets.elf.map import following, glow, map_scene, near_the_arrow, trouble
 from widgets.elf.seats import hand_scene, side_scene
 from widgets.palette import BLUE, RED, WHITE
 from widgets.shapes import Box, Circle, Group, Path, Shape, Touch
 from widgets.surface import Message, button
 
 # How far, in millimetres, a card that is let go may move to find a legal place.
-SNAP_FROM_HAND, SNAP_AFTER_SLIDE, SNAP_AFTER_TURN = 90, 25, 7
+SNAP_FROM_HAND, SNAP_AFTER_SLIDE, SNAP_AFTER_TURN = 90, 40, 7
 NUDGE = 3
 _NUDGES = {"ArrowLeft": 180, "ArrowRight": 0, "ArrowUp": 90, "ArrowDown": 270}
 
 
 class ElfBoard(Board[View]):
-    keys = (*_NUDGES, "Enter", "Escape", "e", "j", ",", ".", *"123456789")
+    keys = (*_NUDGES, "Enter", "Escape", "e", "j", "z", ",", ".", *"123456789")
     key_help = (
         "1 to 9 pick a card up, and so do Tab and Enter. Left and Right turn it, and comma and "
         "full stop turn it by one degree. Up and Down go through the suggested places. With Shift, "
         "the arrow keys slide it. J jumps the floes. Enter lays the card, and Escape puts it back. "
-        "E ends the turn."
+        "E ends the turn, and Z zooms in."
     )
 
     def __init__(self, focus: Box | None = None, shows_side: bool = True) -> None:
         self._focus, self._shows_side = focus, shows_side
+        self._is_zoomed = False
         self._held: Place | None = None
         self._resting: Place | None = None
         """Where the card was last let go. The view holds still while it is dragged."""
@@ -62,8 +63,9 @@ class ElfBoard(Board[View]):
         overlay = [shape for place in ghosts.values() for shape in self._ghost(view, place)]
         touches = {card: _hand_touch(view, place) for card, place in ghosts.items()}
         goal = (view.goals[view.seat] or ()) if view.seat is not None and self._shows_side else ()
+        focus = near_the_arrow(view, self._resting) if self._is_zoomed else self._focus
         return Scenes(
-            map_scene(view, following(view, self._focus, self._resting), overlay, goal),
+            map_scene(view, following(view, focus, self._resting), overlay, goal),
             side_scene(sight) if self._shows_side else None,
             None
             if owner is None or view.to_move is None
@@ -73,17 +75,24 @@ class ElfBoard(Board[View]):
     def buttons(self, sight: Sight[View]) -> str:
         view, held = sight.view, self._held
         can_turn = held is not None and _is_loose(view, held)
-        may_end = sight.may_act and view.check(EndTurn()) is None
+        must_end = sight.may_act and view.moves() == (EndTurn(),)
         buttons = [
             button("Lay card", "lay", enabled=held is not None, main=True),
             button("Turn left", "left", enabled=can_turn),
             button("Turn right", "right", enabled=can_turn),
-            button("End turn", "end-turn", enabled=sight.may_act, main=may_end and not held),
+            button("End turn", "end-turn", enabled=sight.may_act, main=must_end),
         ]
         if sight.may_act and view.landings():
             is_jumping = held is not None and _is_across(view, held)
             buttons.append(button("Jump", "jump", pressed=is_jumping))
+        if self._focus is None:
+            buttons.append(button("Zoom", "zoom", pressed=self._is_zoomed))
         return "".join(buttons)
+
+    def browse(self, view: View, message: Message) -> bool:
+        is_zoom = message.get("action") == "zoom" or message.get("key") == "z"
+        self._is_zoomed ^= is_zoom
+        return is_zoom
 
     def note(self, view: View) -> str:
         if self._held is None:
@@ -92,7 +101,9 @@ class ElfBoard(Board[View]):
             return words.refused(refusal)
         how = "Click it to lay it."
         if _is_loose(view, self._held):
-            how = "Drag the round handle to turn it, or the card to slide it. Click it to lay it."
+            turn = turn_between(view.arrow.angle, self._held.angle)
+            how = f"It is turned {abs(turn):.0f} degrees. " if view.arrow.corner else ""
+            how += "Drag the round handle to turn it, or the card to slide it. Click it to lay it."
         return f'<p class="jl-aside"><b>{escape(_outcome(view, self._held))}</b> {how}</p>'
 
     def respond(self, view: View, message: Message) -> Move | None:

@@ -54,7 +54,7 @@ def following(table: Table, focus: Box | None = None, held: Place | None = None)
     """The board, or a part of it, grown to keep the path's end in view."""
     x, y, width, height = focus or window(-4, -4, table.edition.width + 8, table.edition.height + 8)
     points = [(x, y), (x + width, y + height)]
-    shown = table.path[len(table.path) - table.laid :] if focus else table.path
+    shown = table.path[len(table.path) - table.laid :][-3:] if focus else table.path
     for place in (*shown, *filter(None, [held])):
         points += on_screen(place.outline)
     if not focus:
@@ -62,6 +62,11 @@ def following(table: Table, focus: Box | None = None, held: Place | None = None)
         along_x, along_y = direction(angle)
         points += on_screen([(tip_x + ROOM_AHEAD * along_x, tip_y + ROOM_AHEAD * along_y)])
     return around(points)
+
+
+def near_the_arrow(table: Table, held: Place | None) -> Box:
+    x, y = (held.x, held.y) if held and table.landings() else table.arrow[:2]
+    return window(x - 190, y - 125, 380, 250)
 
 
 def map_scene(
@@ -100,8 +105,8 @@ def glow(features: Iterable[Feature]) -> list[Shape]:
         for feature in features
         for x, y, radius in feature.discs[:1]
         for ring in (
-            Circle(x, -y, radius + 5, None, GOLD, 6),
-            Circle(x, -y, radius + 8, None, DARK_GOLD, 1.2),
+            Circle(x, -y, radius + 2.5, None, GOLD, 4),
+            Circle(x, -y, radius + 4.5, None, DARK_GOLD, 1),
         )
     ]
 
@@ -149,7 +154,7 @@ def names(table: Table, box: Box, goal: Sequence[str] = ()) -> Iterator[Shape]:
         elif feature.kind == "globe":
             labels.append((feature.name, x - 2.4 * size, y + radius + 0.8 * size, True))
         else:
-            labels.append((feature.name, x, y - radius - 0.7 * size, feature.name in goal))
+            labels.append((feature.name, x, y - radius - 0.7 * size - 4, feature.name in goal))
     for name, x, y, is_bold in labels:
         lines = wrap(name, 15)
         half, depth = 0.28 * size * max(map(len, lines)), size * (len(lines) - 0.5)

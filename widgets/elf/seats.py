@@ -26,11 +26,13 @@ def side_scene(sight: Sight[View]) -> Scene:
         for seat, known in enumerate(sight.seats)
     ]
     jumps = [name for seat, name in enumerate(view.players) if view.has_jump(seat)]
-    supply = f"Pile: {Count(len(view.pile), 'card')}. Floe jump: {'free' if jumps else 'used'}."
+    supply = (
+        f"Pile: {Count(len(view.pile), 'card')}. Floe jump: {'not used yet' if jumps else 'used'}."
+    )
     shapes = [
         Text(8, 10, "Scoring slots", 12, INK, "start", bold=True),
         *slots(view, 23, 40, 39),
-        Text(8, 81, supply, 12, FAINT_INK, "start"),
+        Text(8, 81, supply, 12, FAINT_INK, "start", room=WIDTH - 12),
         *seats,
     ]
     box = Box(0, 0, WIDTH, SLOTS_HEIGHT + len(seats) * height + 2)

@@ -24,6 +24,7 @@ from widgets.kit.steps import (
     Task,
     TextBox,
     Verdict,
+    about,
 )
 from widgets.panel import Panel
 from widgets.plots import Plot
@@ -61,12 +62,14 @@ class _Showcase:
     """A scene and a plot side by side, with a line of words under them."""
 
     _FRAME = (
-        '<div class="jl-exhibit">{scene}{plot}</div>'
+        '<div class="jl-exhibit %s">{scene}{plot}</div>'
         '<div class="jl-caption" aria-live="polite"><p class="jl-tip"></p>{note}</div>'
     )
 
-    def __init__(self, respond: Callable[[Message], None] | None = None) -> None:
-        self.surface = Surface(self._FRAME, {"scene": Scene, "plot": Plot, "note": str}, respond)
+    def __init__(self, step: Step, respond: Callable[[Message], None] | None = None) -> None:
+        self._is_stacked = step.is_stacked
+        frame = self._FRAME % ("jl-stacked" if step.is_stacked else "")
+        self.surface = Surface(frame, {"scene": Scene, "plot": Plot, "note": str}, respond)
         self._exhibit = Exhibit()
 
     def show(self, exhibit: Exhibit) -> None:
@@ -75,7 +78,8 @@ class _Showcase:
         self.surface.show(scene=exhibit.scene, plot=exhibit.plot, note=note)
 
     def still(self) -> stills.Rows:
-        return [[picture for picture in (self._exhibit.scene, self._exhibit.plot) if picture]]
+        pictures = [picture for picture in (self._exhibit.scene, self._exhibit.plot) if picture]
+        return [[picture] for picture in pictures] if self._is_stacked else [pictures]
 
 
 def _button(label: str, on_click: Callable[[], None], main: bool = False) -> ipywidgets.Button:
@@ -94,14 +98,14 @@ def read_number(text: str) -> float:
     except ValueError:
         number = float("nan")
     if not isfinite(number):
-        raise ValueError(f"Type a number, such as 3. The box says {text!r}.")
+        raise ValueError("Type a number in the box first, such as 3.")
     return number
 
 
 class Asking(Activity):
     def __init__(self, step: Question, panel: Panel, report: Report) -> None:
         self._step, self._report = step, report
-        self.showcase = _Showcase()
+        self.showcase = _Showcase(step)
         self.showcase.show(step.before)
         if step.options:
             answer = panel.guarded(self.answer)
@@ -117,10 +121,12 @@ class Asking(Activity):
         self.widgets = [self.showcase.surface, _row(controls)]
 
     def answer(self, answer: Any) -> None:
-        after = self._step.after
-        if after:
-            self.showcase.show(after(answer) if callable(after) else after)
-        self._report(self._step.judge(answer))
+        after, verdict = self._step.after, self._step.judge(answer)
+        if callable(after):
+            self.showcase.show(after(answer))
+        elif after:
+            self.showcase.show(after if verdict.is_right else self._step.before)
+        self._report(verdict)
 
     def solve(self) -> None:
         answer = next(iter(self._step.answers))
@@ -153,7 +159,8 @@ class Playing(Activity):
         while history.can_undo:
             history.undo()
         for move in self._step.solved():
-            self.top.play(move)
+            history.play(move)
+        self.top.start()
 
     def still(self) -> stills.Rows:
         return self.top.still()
@@ -167,7 +174,7 @@ class Playing(Activity):
         if done_at is not None:
             self._report(Verdict(True, step.moral, self._story(done_at)))
         elif history.can_undo and (miss := step.miss(history.state)):
-            self._report(Verdict(False, f"{miss} Undo, and try another way."))
+            self._report(Verdict(False, f"{miss} Click Undo or Start again, and try another way."))
         else:
             self._report(None)
 
@@ -178,13 +185,13 @@ class Playing(Activity):
         said: list[Statement] = []
         for before, move, after in zip(states[:length], history.moves(), states[1:], strict=False):
             said += [*after.view(0).events, *self._step.remarks(before, move)]
-        return [statement for statement in said if statement.rule in self._step.rules]
+        return about(said, *self._step.rules)
 
 
 class Exploring(Activity):
     def __init__(self, step: Explore, panel: Panel, report: Report) -> None:
         self._step, self._report = step, report
-        self.showcase = _Showcase(panel.guarded(self._reorder))
+        self.showcase = _Showcase(step, panel.guarded(self._reorder))
         self._orders = {
             name: control.start
             for name, control in step.controls.items()

@@ -47,7 +47,7 @@ class Lesson(Panel):
         step = self._step
         count = f"Step {index + 1} of {len(self._steps)}: " if len(self._steps) > 1 else ""
         kind = f'<span class="jl-kind">{count}{step.kind}</span>'
-        self._head.show(prompt=f"<p>{kind}{escape(step.prompt)}</p>")
+        self._head.show(prompt=f"<p data-reveal>{kind}{escape(step.prompt)}</p>")
         cards = (words.rule_card(rule) for rule in self._game.rules if rule.id in step.rules)
         self._foot.show(rules="".join(cards))
         self._report(None)
@@ -99,4 +99,5 @@ class Lesson(Panel):
         body = f"<b>{escape(opening)}</b> {escape(verdict.text)}{words.bullets(verdict.reasons)}"
         if verdict.is_right and self._at + 1 == len(self._steps):
             body += "<p>That was the last step here. Read on below.</p>"
-        return f'<div class="{"jl-right" if verdict.is_right else "jl-wrong"}">{body}</div>'
+        style = "jl-right" if verdict.is_right else "jl-wrong"
+        return f'<div class="{style}" data-reveal>{body}</div>'

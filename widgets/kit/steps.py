@@ -1,6 +1,6 @@
 """What a lesson is made of. A step holds no answer of its own: it asks the engine."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeAlias
 
@@ -15,6 +15,10 @@ YES_OR_NO = ("Yes", "No")
 
 def yes_if(fact: object) -> tuple[str]:
     return ("Yes",) if fact else ("No",)
+
+
+def about(statements: Iterable[Statement], *rules: str) -> list[Statement]:
+    return [statement for statement in statements if statement.rule in rules]
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class Step:
     hints: tuple[str, ...]
     moral: str
     """What a right answer hears."""
+    is_stacked: bool = False
+    """Whether its plot goes under its scene, and not beside it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,15 +57,18 @@ class Question(Step):
     answers: Collection[Any]
     reasons: Sequence[Statement] | Callable[[Any], Sequence[Statement]]
     """What the engine says, for every answer or for the one given."""
+    correction: str
+    """What a wrong answer hears, unless it is one of the typical `mistakes`."""
     mistakes: Mapping[Any, str] = field(default_factory=dict)
     before: Exhibit = Exhibit()
     after: Exhibit | Callable[[Any], Exhibit] | None = None
+    """What a right answer is shown. A function is asked for every answer."""
 
     def judge(self, answer: Any) -> Verdict:
         reasons = self.reasons(answer) if callable(self.reasons) else self.reasons
         if answer in self.answers:
             return Verdict(True, self.moral, reasons)
-        return Verdict(False, self.mistakes.get(answer, "Here is what the rules say."), reasons)
+        return Verdict(False, self.mistakes.get(answer, self.correction), reasons)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,7 +97,7 @@ class Task(Step):
                 after = state.play(move)
                 if self.is_done(after):
                     return (*line, move)
-                if after.turn == self.state.turn and self.miss(after) is None:
+                if self.miss(after) is None:
                     lines.append((after, (*line, move)))
         raise ValueError(f"No line of listed moves solves the task: {self.prompt}")
 

@@ -6,6 +6,13 @@
 //   point {region, x, y}        a click on an empty part of a scene
 //   slide, turn, reorder        drags: see drag.js
 
+// A new verdict or prompt may be just off a small screen. Show it to whoever is working here.
+function reveal(root, part) {
+  if (!part.querySelector("[data-reveal]")) return;
+  if (!root.closest(".jl-panel")?.matches(":hover, :focus-within")) return;
+  requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
+}
+
 function showPart(root, name, value) {
   const [region, ending] = name.split("_");
   const element = findBy(root, "region", region);
@@ -19,6 +26,7 @@ function showPart(root, name, value) {
     const opened = [...part.querySelectorAll("details[open]")].map((el) => el.dataset.name);
     part.innerHTML = value;
     for (const el of part.querySelectorAll("details")) el.open ||= opened.includes(el.dataset.name);
+    reveal(root, part);
   }
 }
 
@@ -29,7 +37,8 @@ function keepingFocus(root, name, redraw) {
   root.focus({ preventScroll: true }); // If the focus fell to nothing, JupyterLab would take it.
   redraw();
   const { action, key } = focused.dataset;
-  (findBy(root, "action", action) ?? findBy(root, "key", key))?.focus({ preventScroll: true });
+  const twin = findBy(root, "action", action) ?? findBy(root, "key", key);
+  if (twin && !isDisabled(twin)) twin.focus({ preventScroll: true });
 }
 
 function pointAt(root, element) {
@@ -120,10 +129,14 @@ function render({ model, el }) {
   root.addEventListener("pointermove", (event) => pointAt(root, event.buttons ? null : pointed(event)));
   root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && pointAt(root, null));
   root.addEventListener("focusin", (event) => pointAt(root, pointed(event)));
+  let tapped = null;
   root.addEventListener("click", (event) => {
     const control = event.target.closest("[data-action]");
     const scene = event.target.closest("svg[data-region]");
     if (control && isDisabled(control)) return;
+    const isFirstTap = event.pointerType === "touch" && control?.dataset.previews && control !== tapped;
+    tapped = control;
+    if (isFirstTap) return pointAt(root, control);
     if (control) return post({ kind: "action", action: control.dataset.action });
     pointAt(root, pointed(event));
     if (!scene) return;

@@ -80,7 +80,7 @@ def goal_grid(goals: Sequence[Goal], places: Sequence[str]) -> Callable[[int, in
 def sweep(
     turns: Sequence[int], measure: Callable[[int], float], ylabel: str, zero_means: str
 ) -> Callable[[int], Plot]:
-    """A length against the card's turn, with a marker at the turn now. Left turns are positive."""
+    """A length against the card's turn, with a marker at the turn now."""
     values = np.array([measure(turn) for turn in turns])
 
     def background(axes: Axes) -> None:
@@ -91,7 +91,7 @@ def sweep(
         )
         middle = np.array(turns)[zero].mean()
         axes.text(middle, values.max() * 0.95, zero_means, ha="center", va="top", color=GREEN)
-        axes.set(xlabel="turn from the arrow, in degrees (left is +)", ylabel=ylabel)
+        axes.set(xlabel="turn in degrees: left (-) or right (+)", ylabel=ylabel)
 
     def plot(turn: int) -> Plot:
         def marks(axes: Axes) -> None:
@@ -117,7 +117,8 @@ def reach_map(state: State, layers: Sequence[Sequence[State]]) -> Callable[[int]
             if left < x < right and bottom < y < top:
                 axes.add_patch(Circle((x, y), radius, facecolor=GOLD, edgecolor=INK))
                 axes.text(x, y - radius - 3, location.name, ha="center", va="top", size=8)
-        axes.set(xlim=(left, right), ylim=(bottom, top), aspect=1, xlabel="mm", ylabel="mm")
+        axes.set(xlim=(left, right), ylim=(bottom, top), aspect=1)
+        axes.set_axis_off()
 
     def plot(cards: int) -> Plot:
         def marks(axes: Axes) -> None:

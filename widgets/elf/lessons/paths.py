@@ -16,6 +16,7 @@ from widgets.elf.lessons.staging import (
     remarks,
     short_of,
     staged,
+    swung,
     task,
     trail,
     trying,
@@ -57,6 +58,7 @@ def edges() -> list[Step]:
             prompt="Three tries at the first card of the game. Which one is allowed?",
             rules=("first-card",),
             hints=("Look at where the dotted line begins.",),
+            correction="That line does not begin on the tip of the arrow.",
             moral="The line begins on the tip of the house's arrow.",
         ),
         _which_fits(
@@ -73,6 +75,7 @@ def edges() -> list[Step]:
             ),
             rules=("edge-join",),
             hints=("It is the line that must match the arrow, not the sides of the cards.",),
+            correction="The line must begin on the tip, and head the same way as the arrow.",
             moral="At an edge arrow a card fits in just one way, however untidy it looks.",
         ),
         task(
@@ -85,7 +88,7 @@ def edges() -> list[Step]:
             ),
             prompt=(
                 "You cannot turn a card at an edge arrow, but you can choose which card to lay. "
-                "Make the path head back the way it came."
+                "Make the path head back the way it came, with two cards."
             ),
             rules=("edge-join",),
             hints=(
@@ -102,21 +105,21 @@ def corners() -> list[Step]:
     state = staged([card], path=trail(["Straight 1", "Left corner 5"], 620, 170, 45))
     focus = window(520, 105, 185, 145)
     turns = range(-90, 91)
-    legal = [turn for turn in turns if state.check(joined(state, card, turn)) is None]
+    legal = [turn for turn in turns if state.check(swung(state, card, turn)) is None]
 
     def overlap(turn: int) -> float:
-        return overlap_depth(state.path[-1].rectangle, joined(state, card, turn).rectangle)
+        return overlap_depth(state.path[-1].rectangle, swung(state, card, turn).rectangle)
 
     plot = charts.sweep(turns, overlap, "overlap in mm", "no overlap")
 
     def show(turn: int) -> Exhibit:
-        place = joined(state, card, turn)
+        place = swung(state, card, turn)
         note = str(state.check(place) or f"At {turn} degrees, the card is allowed.")
         return Exhibit(trying(state, place, focus), plot(turn), note)
 
     def judge(turn: int) -> Verdict:
-        reasons = why(state, joined(state, card, turn))
-        if turn == max(legal):
+        reasons = why(state, swung(state, card, turn))
+        if turn == min(legal):
             return Verdict(
                 True, "The two cards now share an edge, and that is no overlap.", reasons
             )
@@ -146,6 +149,7 @@ def corners() -> list[Step]:
             ),
             rules=("corner-join",),
             hints=("A card at a corner must do one thing, and must not do another.",),
+            correction="No. It touches the arrow, but it also overlaps the card before.",
             moral="Any angle is fine, as long as it stays off the card before.",
             options=YES_OR_NO,
             answers=yes_if(state.check(too_far) is None),
@@ -160,13 +164,13 @@ def corners() -> list[Step]:
             ),
             rules=("corner-join",),
             hints=(
-                "Left turns are the positive numbers. Watch where the red curve leaves zero.",
+                "Watch where the red curve leaves zero.",
                 "The arrow keys move the slider by one degree.",
             ),
             controls={"turn": Slider("Turn", turns[0], turns[-1], 0)},
             show=show,
             judge=judge,
-            solution=lambda: {"turn": max(legal)},
+            solution=lambda: {"turn": min(legal)},
         ),
         task(
             state,
@@ -213,6 +217,7 @@ def anywhere() -> list[Step]:
             prompt="This card would hang over the edge of the board. Is that allowed?",
             rules=("off-board",),
             hints=("Does any rule so far mention the edge of the board?",),
+            correction="It is allowed: the edge of the board is no wall.",
             moral="The path may wander over the table, and come back.",
             options=YES_OR_NO,
             answers=yes_if(at_the_rim.check(beyond) is None),
@@ -221,10 +226,10 @@ def anywhere() -> list[Step]:
         ),
         task(
             loop,
-            window(490, 120, 260, 170),
+            window(470, 85, 290, 200),
             has_crossed,
             lambda now: "None of your cards lies on an older one.",
-            prompt="The path has curled round. Lay cards so that it crosses itself.",
+            prompt="The path has curled round. Lay cards so that one lies on an older card.",
             rules=("crossing",),
             hints=(
                 "Turn towards the older cards, then go straight.",
@@ -262,8 +267,8 @@ def reach() -> list[Step]:
         best = nearest(cards)
         line = Listing(tuple(place.card for place in best.path[-cards:]))
         note = (
-            f"{Count(len(layers[cards]), 'listed way')} to lay {Count(cards, 'card')}. On the map "
-            f"is one that gets near: {line}."
+            f"Your hand is {Listing(tuple(hand))}. The map shows one of {len(layers[cards])} "
+            f"listed ways to lay {Count(cards, 'card')}: {line}."
         )
         return Exhibit(map_scene(best, following(best, focus)), plot(cards), note)
 

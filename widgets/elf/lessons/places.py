@@ -10,16 +10,28 @@ from widgets.elf.lessons.staging import (
     COFFEE,
     after,
     joined,
+    remarks,
     seats_of,
     short_of,
     staged,
+    swung,
     task,
     trail,
     trying,
     why,
 )
 from widgets.elf.map import following, map_scene, window
-from widgets.kit.steps import YES_OR_NO, Exhibit, Explore, Question, Slider, Step, Verdict, yes_if
+from widgets.kit.steps import (
+    YES_OR_NO,
+    Exhibit,
+    Explore,
+    Question,
+    Slider,
+    Step,
+    Verdict,
+    about,
+    yes_if,
+)
 from widgets.shapes import beside
 
 
@@ -32,10 +44,10 @@ def visits() -> list[Step]:
     state = staged([card], path=trail(["Straight 1", "Right corner 3"], 585, 205, 200))
     token, turns = state.edition.feature(COFFEE), range(-45, 46)
     focus = window(445, 125, 215, 165)
-    touching = [turn for turn in turns if token in state.touched_by(joined(state, card, turn))]
+    touching = [turn for turn in turns if token in state.touched_by(swung(state, card, turn))]
 
     def gap(turn: int) -> float:
-        return token.gap_to(joined(state, card, turn).rectangle)
+        return token.gap_to(swung(state, card, turn).rectangle)
 
     plot = charts.sweep(turns, gap, "gap to the token in mm", "touching")
 
@@ -43,15 +55,15 @@ def visits() -> list[Step]:
         note = (
             "The card touches the token." if turn in touching else f"The gap is {gap(turn):.1f} mm."
         )
-        return Exhibit(trying(state, joined(state, card, turn), focus), plot(turn), note)
+        return Exhibit(trying(state, swung(state, card, turn), focus), plot(turn), note)
 
     def judge(turn: int) -> Verdict:
         if turn not in touching:
             return Verdict(False, f"A visit needs contact, and the gap is {gap(turn):.1f} mm.")
-        if turn < max(touching):
+        if turn > min(touching):
             return Verdict(False, "That is a visit, but you can turn further left and still touch.")
         moral = "The lightest touch is a visit, and it leaves the path pointing where you want."
-        return Verdict(True, moral, why(state, joined(state, card, turn))[1:])
+        return Verdict(True, moral, why(state, swung(state, card, turn))[1:])
 
     third = staged(
         ["Straight 8"],
@@ -69,6 +81,7 @@ def visits() -> list[Step]:
             ),
             rules=("visit",),
             hints=("Is it the line that has to touch, or the card?",),
+            correction="It is a visit: any part of the card counts, not just the line.",
             moral="Any contact counts. The token leaves the board for a scoring slot.",
             options=YES_OR_NO,
             answers=yes_if(passing.play(graze).visited),
@@ -83,17 +96,17 @@ def visits() -> list[Step]:
         Explore(
             prompt=(
                 "You want the coffee, and then to head down the map. Turn the card as far left "
-                "(+) as you can while it still touches the token."
+                "as you can while it still touches the token."
             ),
             rules=("visit",),
             hints=(
-                "Find the right-hand end of the green band in the plot.",
+                "Find the left-hand end of the green band in the plot.",
                 "The arrow keys move the slider by one degree.",
             ),
             controls={"turn": Slider("Turn", turns[0], turns[-1], turns[-1])},
             show=show,
             judge=judge,
-            solution=lambda: {"turn": max(touching)},
+            solution=lambda: {"turn": min(touching)},
         ),
         Question(
             prompt=(
@@ -102,6 +115,7 @@ def visits() -> list[Step]:
             ),
             rules=("visit",),
             hints=("The slots fill from the left. Count the stars under the first empty one.",),
+            correction="It goes to the third slot.",
             moral="Early visits are worth the most, so the game is a race.",
             answers=[stars],
             mistakes={third.edition.slots[0]: "The slots with that many stars are full."},
@@ -143,10 +157,11 @@ def treats() -> list[Step]:
             prompt="Ada has taken the token. May Ben know how many stars it has?",
             rules=("gingerbread",),
             hints=("Path cards are open. What is kept secret?",),
+            correction="No. Only its owner may look at it, until the game is over.",
             moral="Ben sees that she has a token, but not its stars until the game is over.",
             options=YES_OR_NO,
             answers=yes_if(None not in fed.view(1).gingerbread[0]),
-            reasons=[event for event in fed.events if event.rule == "gingerbread"],
+            reasons=about(fed.events, "gingerbread"),
             before=Exhibit(seats_of(fed, 0)),
             after=Exhibit(
                 beside(seats_of(fed, 0), seats_of(fed, 1)),
@@ -173,12 +188,11 @@ def treats() -> list[Step]:
             ),
             rules=("syrup",),
             hints=("Read the rule below. Which card gets the syrup?",),
+            correction="No. Only the first card on each jar draws.",
             moral="Each jar works once. Our map wipes a used one away, to help you remember.",
             options=YES_OR_NO,
             answers=yes_if(sticky.play(again).hands[0]),
-            reasons=[
-                event for event in after(thirsty, "Straight 5").events if event.rule == "syrup"
-            ],
+            reasons=about(remarks(sticky, again), "syrup"),
             before=Exhibit(trying(replace(sticky, taken=()), again, by_the_jar, is_judged=False)),
             after=Exhibit(trying(sticky, again, by_the_jar, is_judged=False)),
         ),
@@ -225,6 +239,7 @@ def floes() -> list[Step]:
             ),
             rules=("ice-floe",),
             hints=("Whose next card may jump?",),
+            correction="No. By our ruling, the chance to jump ends with the turn.",
             moral=(
                 "That is our ruling. If your family plays it the other way, there is a house "
                 "rule for it at the play table."

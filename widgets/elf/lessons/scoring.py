@@ -71,10 +71,10 @@ def ending() -> list[Step]:
             ),
             rules=("game-end",),
             hints=("The second ending is about cards that are laid, not cards that are drawn.",),
+            correction="No. It ends only when the last card of any hand is laid, and then it says:",
             moral="Play goes on, without drawing, until the hands are empty too.",
             options=YES_OR_NO,
             answers=yes_if(last_cards.play(laying).to_move is None),
-            mistakes={"Yes": "It ends only after the last card in any hand, like this:"},
             reasons=why(
                 after(final, "Straight 2"), joined(after(final, "Straight 2"), "Left turn 2")
             )[1:2],
@@ -125,6 +125,7 @@ def points() -> list[Step]:
             ),
             rules=("scoring",),
             hints=("Find each of her three places in the slots, and count the stars under it.",),
+            correction="Add the stars under her three places.",
             moral="Only the slots of her own three places matter.",
             answers=[ada.total],
             mistakes={len(state.goals[0]): "A place scores the stars of its slot, not one point."},
@@ -137,6 +138,7 @@ def points() -> list[Step]:
             ),
             rules=("scoring",),
             hints=("Ada's points take nothing away from Ben.",),
+            correction="Add the stars under his three places.",
             moral="A place scores in full for everyone who has it.",
             answers=[ben.total],
             mistakes={ben.total - ben.lines[1].points: "He scores Candy Cane Forest as well."},
@@ -154,6 +156,7 @@ def points() -> list[Step]:
                 f"Her goal card scored {ada.total}.",
                 "Each gingerbread star is a point, and the globe is two.",
             ),
+            correction="Add her goal card, her gingerbread stars and the snow globe.",
             moral=f"That beats Ben's {ben.total}, so Ada wins.",
             answers=[final.total],
             mistakes={

@@ -34,6 +34,7 @@ from widgets.kit.steps import (
     Step,
     TextBox,
     Verdict,
+    about,
     yes_if,
 )
 from widgets.shapes import beside
@@ -54,17 +55,20 @@ def first_card() -> list[Step]:
             _BELOW_THE_POLE,
             lambda state: state.path,
             lambda state: "No card is laid yet.",
-            prompt="Click one of the three cards under the map. Then click Lay card.",
+            prompt="You are Ada. Click one of the three cards under the map. Then click Lay card.",
             rules=("first-card",),
             hints=("Any card will do. Its dotted line joins the arrow at the house.",),
             moral="That is the heart of the game: each card joins the arrow of the one before.",
         ),
         task(
             on_the_way,
-            window(130, 15, 380, 190),
+            window(110, 25, 420, 205),
             lambda state: "Central Park" in state.visited,
             short_of("Central Park"),
-            prompt="Now steer. Lay cards so that one of them touches Central Park.",
+            prompt=(
+                "Now steer: lay two cards so that one touches Central Park. Left and right are "
+                "Buddy's, as he walks."
+            ),
             rules=("visit",),
             hints=(
                 "The path is heading down the screen, so the park is on Buddy's left.",
@@ -89,7 +93,7 @@ def table_setting() -> list[Step]:
     game = elf.new_game(THREE, seed=4)
     whole = map_scene(game)
     last = len(_SETUP_STAGES) - 1
-    setup = [event for event in game.events if event.rule == "setup"]
+    setup = about(game.events, "setup")
 
     def show(stage: int) -> Exhibit:
         kinds = {kind for _, added in _SETUP_STAGES[: stage + 1] for kind in added}
@@ -128,6 +132,7 @@ def table_setting() -> list[Step]:
             ),
             rules=("setup",),
             hints=("Goal cards are not path cards.", "Each player takes three path cards."),
+            correction="Three players take three cards each from the pile.",
             moral="The pile is the game's clock: when every card is laid, the game ends.",
             answers=[len(game.pile)],
             mistakes={
@@ -165,6 +170,7 @@ def birthdays() -> list[Step]:
             prompt="Ada's birthday is {}, Ben's is {} and Cleo's is {}. Who starts?".format(*days),
             rules=("first-player",),
             hints=("Count the days to 25 December, backwards as well as forwards.",),
+            correction="Count each birthday's days from 25 December, either way.",
             moral="Just after Christmas is as near as just before it.",
             options=THREE,
             answers=[THREE[game.to_move or 0]],
@@ -233,6 +239,7 @@ def goals() -> list[Step]:
             ),
             rules=("goal-card",),
             hints=("There is only one Buddy, and everyone steers him.",),
+            correction="A place scores for everyone who has it on their goal card.",
             moral="Points go to whoever has the place on their goal card, whoever steered.",
             options=(*PLAYERS, "No one"),
             answers=scorers,
@@ -271,6 +278,7 @@ def turn() -> list[Step]:
             prompt="Ada likes none of her cards. May she lay nothing, and just draw?",
             rules=("play-cards",),
             hints=("What is the smallest number of cards that a turn allows?",),
+            correction="No. You must lay at least one card.",
             moral="Every turn moves the path on, even when you would rather it did not.",
             options=YES_OR_NO,
             answers=yes_if(state.check(EndTurn()) is None),
@@ -298,6 +306,7 @@ def turn() -> list[Step]:
             ),
             rules=("end-turn",),
             hints=("The number that you draw does not depend on the number that you laid.",),
+            correction="She has none left, and then draws two.",
             moral=(
                 "You always draw two. Lay one card a turn and your hand grows; lay three and it "
                 "shrinks."

@@ -46,6 +46,11 @@ def joined(state: State, card: str, turn: float = 0) -> Place:
     return Place(state.edition.card(card), x, y, (angle + turn) % 360)
 
 
+def swung(state: State, card: str, to_the_right: float) -> Place:
+    """For sliders, on which right should mean right. The core's angles go the other way."""
+    return joined(state, card, -to_the_right)
+
+
 def after(state: State, *cards: str) -> State:
     for card in cards:
         state = state.play(joined(state, card))

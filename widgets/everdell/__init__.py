@@ -1,0 +1,1 @@
+"""Everdell Journeys on the screen: its art, its board and its lessons."""

@@ -1,0 +1,249 @@
+"""Playing Everdell by hand: pick a card, arrange the plan, and travel it or rest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from gamecore import everdell
+from gamecore.everdell import rulebook, scoring
+from gamecore.everdell.components import Card, Element
+from gamecore.everdell.edition import LEVELS
+from gamecore.everdell.inn import open_windows
+from gamecore.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
+from gamecore.everdell.setup import PLAYER_COUNTS
+from gamecore.everdell.state import State
+from gamecore.everdell.table import Table
+from gamecore.everdell.travel import travel_cost
+from gamecore.everdell.traveler import counted_as
+from gamecore.everdell.view import View
+from gamecore.secrets import unseen
+from widgets.board import Board, Choice, Game, Scenes, Sight
+from widgets.everdell import cards
+from widgets.everdell.inn import inn_scene
+from widgets.everdell.journey import Look, journey_scene, prospect, spot, spread
+from widgets.shapes import Group, Scene, Shape, Touch
+from widgets.surface import Message, button, moved
+
+
+class EverdellBoard(Board[View]):
+    style = "jl-wide-hand"
+    keys = ("t", "r", "s", *"12345678")
+    key_help = (
+        "Tab goes to a card, a journal or a player, and Enter plays it or shows it. 1 to 8 pick a "
+        "card or discard a journal. Left and Right move a card within your plan. T travels to the "
+        "next card, S stops, and R rests."
+    )
+
+    def __init__(self, is_compact: bool = False, shows_side: bool = True) -> None:
+        self._is_compact, self._shows_side = is_compact, shows_side
+        self._arranged: dict[int, tuple[Card, ...]] = {}
+        """The order of a plan is only a player's note: any of its cards may be next."""
+        self._chosen: int | None = None
+        """The seat whose journey someone has asked to see."""
+        self._missing_campfires = 0
+
+    def settle(self) -> None:
+        self._chosen, self._missing_campfires = None, 0
+
+    def task(self, view: View) -> str:
+        variant = "" if view.mode == "closed" else f" (Our {_VARIANTS[view.mode]}"
+        variant += f", target {view.target}.)" if view.target else ".)" * bool(variant)
+        if view.must_discard:
+            task = (
+                "click the journal to put back."
+                if view.phase == "journals"
+                else "click the journal to discard."
+            )
+        elif view.phase == "pick":
+            task = "pick a card for your plan."
+        elif len(view.moves()) == 1:
+            task = (
+                "you cannot pay for another card, so stop."
+                if view.has_travelled
+                else "you cannot pay for a card, so rest."
+            )
+        else:
+            task = "travel on, or stop." if view.has_travelled else "travel, or rest."
+        return task + variant
+
+    def scenes(self, sight: Sight[View]) -> Scenes:
+        view = sight.view
+        seat = self._shown_seat(sight)
+        known = view if seat is None else sight.seats[seat]
+        is_mine = (
+            seat is not None
+            and seat == view.seat
+            and view.to_move is not None
+            and view.phase != "inn"
+        )
+        is_acting = is_mine and sight.may_act
+        can_travel = is_acting and view.phase == "journey" and not view.must_discard
+        look = Look(
+            order=None if seat is None else self._order(view, seat),
+            is_movable=is_acting,
+            can_travel=can_travel,
+            can_discard=is_acting and view.must_discard,
+            shows_route=can_travel,
+            counted=counted_at_the_inn(view) if _is_counting(sight) else (),
+            missing_campfires=self._missing_campfires,
+            is_compact=self._is_compact,
+        )
+        can_pick = is_acting and view.phase == "pick"
+        choices = known.choices(seat) if seat is not None else view.row
+        ghosts = _ghosts(view, choices, look) if can_pick else ()
+        side = inn_scene(
+            view, seat, pending=list(filter(None, choices)), can_choose=not self._is_compact
+        )
+        is_hand_shown = can_pick or (view.to_move is not None and not self._is_compact)
+        is_hand_shown |= view.phase == "journals" and bool(choices)
+        return Scenes(
+            journey_scene(known, seat, look, ghosts),
+            side if self._shows_side else None,
+            _choices_scene(view, seat, choices, can_pick) if is_hand_shown else None,
+        )
+
+    def buttons(self, sight: Sight[View]) -> str:
+        view = sight.view
+        if self._chosen is not None and self._chosen != view.seat and view.seat is not None:
+            return button("Back to my journey", f"look:{view.seat}", main=True)
+        is_on = sight.may_act and view.phase == "journey" and not view.must_discard
+        order = self._order(view, view.to_move or 0) if is_on else ()
+        can_go = bool(order) and view.check(Travel(order[0])) is None
+        is_stuck = is_on and len(view.moves()) == 1
+        return (
+            button("Travel to the next card", "travel", enabled=bool(order), main=can_go)
+            + button("Stop", "stop", enabled=is_on, main=is_stuck and view.has_travelled)
+            + button("Rest", "rest", enabled=is_on, main=is_stuck and not view.has_travelled)
+        )
+
+    def browse(self, view: View, message: Message) -> bool:
+        verb, _, whose = str(message.get("action")).partition(":")
+        if verb == "look":
+            self._chosen = len(view.players) if whose == "rival" else int(whose)
+        return verb == "look"
+
+    def respond(self, view: View, message: Message) -> Move | None:
+        seat = view.to_move or 0
+        traveler, order = view.travelers[seat], self._order(view, seat)
+        self.settle()
+        if message["kind"] == "reorder":
+            self._arranged[seat] = moved(order, message["from"], message["to"])
+            return None
+        verb, index = _gesture(view, message)
+        if verb == "travel":
+            card = _at(order, 0) if index is None else _at(traveler.plan, index)
+            if card and view.phase == "journey":
+                self._missing_campfires = max(
+                    travel_cost(traveler.visited, card) - traveler.campfires, 0
+                )
+            return Travel(card) if card else None
+        if verb == "pick":
+            picked = _at(view.choices(seat), index)
+            return Pick(picked) if picked else None
+        if verb == "discard":
+            journal = _at(traveler.journals, index)
+            return Discard(journal) if journal else None
+        return _PLAIN_MOVES.get(verb)
+
+    def _shown_seat(self, sight: Sight[View]) -> int | None:
+        """Whose journey is in the middle; None is the rival's."""
+        wishes = (self._chosen, sight.focus, sight.view.seat, sight.view.to_move, 0)
+        seat = next(wish for wish in wishes if wish is not None)
+        return seat if seat < len(sight.view.players) else None
+
+    def _order(self, view: View, seat: int) -> tuple[Card, ...]:
+        plan, arranged = view.travelers[seat].plan, self._arranged.get(seat, ())
+        kept = list(arranged)
+        for gone in unseen(arranged, plan):
+            kept.remove(gone)
+        return (*kept, *unseen(plan, kept))
+
+
+Item = TypeVar("Item")
+_VARIANTS = {"open": "open draft", "solo": "solo game", "co-op": "co-op game"}
+_PLAIN_MOVES: dict[str, Move] = {"stop": Stop(), "rest": Rest()}
+
+
+def _at(items: Sequence[Item], index: int | None) -> Item | None:
+    """A click may come just after the thing clicked on has gone."""
+    return items[index] if index is not None and index < len(items) else None
+
+
+def _gesture(view: View, message: Message) -> tuple[str, int | None]:
+    """A click, a key or a drop, as a verb and the index of its card or journal."""
+    key = message.get("key", "")
+    if key.isdigit():
+        return "discard" if view.must_discard else "pick", int(key) - 1
+    action = {"t": "travel", "s": "stop", "r": "rest"}.get(key) or message.get("action", "")
+    if message["kind"] == "slide" and message.get("dropped") and message["inside"]:
+        action = message["piece"]
+    verb, _, index = action.partition(":")
+    return verb, int(index) if index else None
+
+
+def _is_counting(sight: Sight[View]) -> bool:
+    return sight.focus is not None and sight.view.events[-1].rule == "cheers-windows"
+
+
+def counted_at_the_inn(view: Table) -> list[Element]:
+    windows = open_windows(view, view.round)
+    return [symbol for window in windows for symbol in counted_as(window.element)]
+
+
+def _ghosts(view: View, choices: Sequence[Card | None], look: Look) -> list[Shape]:
+    """Each card where it would join the plan, to be shown when it is pointed at or dragged."""
+    traveler = view.travelers[view.to_move or 0]
+    x, y = spot(len(traveler.visited + traveler.plan), traveler, look)
+    return [
+        Group(
+            [Group(cards.face(card))],
+            x,
+            y,
+            opacity=0.75,
+            touch=Touch(key=f"pick:{at}", piece=f"pick:{at}", shy=True),
+        )
+        for at, card in enumerate(choices)
+        if card
+    ]
+
+
+def _choices_scene(
+    view: View, seat: int | None, choices: Sequence[Card | None], can_pick: bool
+) -> Scene:
+    title = "The row" if view.mode != "closed" or seat is None else f"{view.players[seat]}'s hand"
+    if seat is None or None in choices:
+        return spread(title, choices)
+    touches = []
+    for index, card in enumerate(filter(None, choices)):
+        words, lights = prospect(view, seat, card, f"hand{index}")
+        touch = Touch(f"As the next card: {words}", lights=lights)
+        name = f"pick:{index}"
+        pickable = replace(touch, action=name, drags=name, lights=(*lights, name), previews=True)
+        touches.append(pickable if can_pick else touch)
+    return spread(title, choices, touches)
+
+
+EVERDELL = Game(
+    "Everdell Journeys",
+    EverdellBoard,
+    rulebook.RULES,
+    scoring.SOURCES,
+    PLAYER_COUNTS,
+    everdell.new_game,
+    choices=(
+        Choice(
+            "mode",
+            "Way to play",
+            {
+                "Closed draft, 2 to 6 (the published rules)": "closed",
+                "Open draft, 2 to 6 (our variant)": "open",
+                "Solo, for 1 (our variant)": "solo",
+                "Co-op, 2 to 6 (our variant)": "co-op",
+            },
+        ),
+        Choice(
+            "level", "Solo or co-op level", {name: number for number, name in enumerate(LEVELS, 1)}
+        ),
+    ),
+    moments=State.moments,
+)

@@ -1,0 +1,148 @@
+"""Journey cards, journals and songs, as they lie on the table."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from textwrap import wrap
+
+from gamecore.everdell.components import LEGEND, Card, Element, Journal, Song
+from gamecore.everdell.scoring import LEGEND_POINTS
+from gamecore.everdell.traveler import Tally, unmet
+from gamecore.rules import Count, Listing
+from widgets.everdell import art
+from widgets.palette import DARK_GOLD, FAINT_INK, GOLD, GREEN, INK, RULE_LINE, WHITE
+from widgets.shapes import Circle, Group, Path, Point, Shape, Text, Touch, rounded
+
+WIDTH, HEIGHT = 106, 86
+JOURNAL_WIDTH, JOURNAL_HEIGHT = 134, 33
+SONG_WIDTH = 42
+_TOP = 23
+
+
+def outline(margin: float = 0) -> str:
+    return rounded(-margin, -margin, WIDTH + 2 * margin, HEIGHT + 2 * margin, 6 + margin)
+
+
+BACK: list[Shape] = [
+    Path(outline(), "#3f6b47", INK),
+    Path(rounded(6, 6, WIDTH - 12, HEIGHT - 12, 4), None, GOLD),
+    Text(WIDTH / 2, HEIGHT / 2, "face down", 12, WHITE),
+]
+TICK: list[Shape] = [Circle(0, 0, 4.8, GREEN), Path("M-2.4 0 L-0.6 2 L2.4 -2", None, WHITE, 1.4)]
+EMPTY: list[Shape] = [Path(outline(), None, RULE_LINE, 1, dash=4)]
+
+
+@lru_cache(maxsize=512)
+def face(card: Card, is_visited: bool = False) -> tuple[Shape, ...]:
+    lines = [line for effect in card.ability for line in wrap(str(effect), 17)]
+    size = min(10.5, 31 / max(len(lines), 1))
+    top = f"M0 {_TOP} L0 6 Q0 0 6 0 L{WIDTH - 6} 0 Q{WIDTH} 0 {WIDTH} 6 L{WIDTH} {_TOP} Z"
+    return (
+        Path(outline(), art.TRODDEN if is_visited else art.CARD_FACE),
+        Path(top, art.SKIES[card.terrain]),
+        Group(art.SKYLINES[card.terrain], WIDTH - 34.2, _TOP, scale=0.9),
+        Path(outline(), None, DARK_GOLD if card.legend else FAINT_INK, 2 if card.legend else 0.9),
+        Circle(12, 12, 10, FAINT_INK if is_visited else "#b8400a"),
+        Text(12, 12, str(card.cost), 14, WHITE, bold=True),
+        *([Group(TICK, 20, 21)] if is_visited else []),
+        Text(25, 12, card.terrain or "caravan", 10.5, anchor="start", room=50),
+        Text(WIDTH / 2, 30.5, card.name, 10, bold=True, room=WIDTH - 6),
+        *(
+            Text(
+                WIDTH / 2,
+                51 + 1.03 * size * (row - (len(lines) - 1) / 2),
+                line,
+                size,
+                room=WIDTH - 3,
+            )
+            for row, line in enumerate(lines)
+        ),
+        *(art.emblem(symbol, *spot, 8.5) for symbol, spot in _symbol_spots(card)),
+        *_legend_terms(card),
+    )
+
+
+def _symbol_spots(card: Card) -> list[tuple[Element, Point]]:
+    step = min(19, (40 if card.legend else 82) / max(len(card.symbols) - 1, 1))
+    return [(symbol, (12 + step * index, HEIGHT - 11)) for index, symbol in enumerate(card.symbols)]
+
+
+def _legend_terms(card: Card) -> Iterator[Shape]:
+    if card.legend:
+        yield Path(rounded(WIDTH - 59, HEIGHT - 20, 56, 17, 8), "#fdeab0", DARK_GOLD, 0.6)
+        yield Text(WIDTH - 22, HEIGHT - 11.5, f"{LEGEND_POINTS} for", 9.5, anchor="end")
+        yield art.emblem(card.legend, WIDTH - 12, HEIGHT - 11.5, 7.5)
+
+
+def highlights(card: Card, prefix: str, counted: Collection[Element] = ()) -> list[Shape]:
+    """A ring for each element of a card. It shows if it is `counted`, or when its key is lit."""
+    rings = [(symbol, ring(*spot, 10)) for symbol, spot in _symbol_spots(card)]
+    if card.terrain:
+        banner = rounded(22, 2, WIDTH - 24, _TOP - 3, 8)
+        rings.append((card.terrain, [Path(banner, None, INK, 4.5), Path(banner, None, GOLD, 3)]))
+    return [_lit(shapes, f"{prefix}:{element}", element in counted) for element, shapes in rings]
+
+
+def ring(x: float, y: float, radius: float) -> list[Shape]:
+    return [Circle(x, y, radius, None, INK, 4.5), Circle(x, y, radius, None, GOLD, 3)]
+
+
+def _lit(shapes: Sequence[Shape], key: str, is_always: bool) -> Group:
+    return Group(shapes) if is_always else Group(shapes, touch=Touch(key=key, shy=True))
+
+
+def describe(card: Card) -> str:
+    """All that is on a card, in words."""
+    words = f"{card.name}: {card.terrain or 'no terrain'}, printed cost {card.cost}."
+    if card.ability:
+        words += f" Ability: {card.text}."
+    return words + symbols_in_words(card)
+
+
+def symbols_in_words(card: Card) -> str:
+    symbols = tuple(symbol for symbol in card.symbols if symbol != LEGEND)
+    words = f" Symbols: {Listing(symbols)}." if symbols else ""
+    if card.legend:
+        words += f" It is a legend on {card.legend}, for {LEGEND_POINTS} points at the end."
+    return words
+
+
+def journal_tile(journal: Journal, feats: Tally, x: float, y: float, action: str = "") -> Group:
+    """Each need has a tick once it is met."""
+    missing = unmet(feats, journal)
+    label = f"The journal {journal.name}: {journal.text}, for {Count(journal.points, 'point')}. "
+    label += f"Still needed: {Listing(tuple(missing))}." if missing else "Nothing is missing."
+    step = min(19, 88 / max(len(journal.needs) - 1, 1))
+    shapes: list[Shape] = [
+        Path(
+            rounded(0, 0, JOURNAL_WIDTH, JOURNAL_HEIGHT, 4),
+            "#f6e7c6",
+            art.WOOD,
+            2.4 if action else 0.8,
+        ),
+        Text(6, 7.5, journal.name, 9, anchor="start", room=104),
+        Path(rounded(JOURNAL_WIDTH - 23, 3, 20, JOURNAL_HEIGHT - 6, 3), art.WOOD),
+        Text(JOURNAL_WIDTH - 13, JOURNAL_HEIGHT / 2, str(journal.points), 13, WHITE, bold=True),
+    ]
+    for index, need in reversed(list(enumerate(journal.needs))):
+        spot = (12 + step * index, 22)
+        shapes.append(art.emblem(need, *spot, 8))
+        if need in missing:
+            missing.remove(need)
+        else:
+            shapes.append(Group(TICK, spot[0] + 5, spot[1] + 4.5))
+    return Group(shapes, x, y, touch=Touch(label, action, previews=bool(action)))
+
+
+def song_tile(song: Song, x: float, counted: Collection[Element] = ()) -> Group:
+    shapes: list[Shape] = [
+        Path(rounded(0, 0, SONG_WIDTH, 24, 4), "#e4e6fb", "#4a4f9a", 0.8),
+        Text(SONG_WIDTH - 10, 12, str(song.points), 12, bold=True),
+    ]
+    for index, symbol in enumerate(song.symbols):
+        shapes.append(art.emblem(symbol, 12 + 5 * index, 12, 8.5))
+        shapes.append(_lit(ring(12 + 5 * index, 12, 10), f"seen:{symbol}", symbol in counted))
+    if not song.symbols:
+        shapes.append(Group(art.NOTE, 12, 13))
+    symbols = f", and the symbol {Listing(song.symbols)}" if song.symbols else ""
+    label = f"The song {song.name}: {Count(song.points, 'point')} at the end{symbols}."
+    return Group(shapes, x, touch=Touch(label))

@@ -1,0 +1,181 @@
+"""The middle of the table: the round, the windows, the cheers loop and the score track."""
+
+from collections.abc import Iterator, Sequence
+from math import cos, sin, tau
+
+from gamecore.everdell import preview
+from gamecore.everdell.components import WINDOW_COLOURS, Card
+from gamecore.everdell.inn import open_windows, window_cheers
+from gamecore.everdell.road import CHEERS_LOOP
+from gamecore.everdell.scoring import legend_counts
+from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Table
+from gamecore.everdell.traveler import counted_as
+from gamecore.rules import Count
+from widgets.everdell import art
+from widgets.palette import BLUE, FAINT_INK, GOLD, GREEN, INK, PANEL, RED, RULE_LINE, WHITE
+from widgets.shapes import Box, Circle, Group, Path, Scene, Shape, Text, Touch, rounded, through
+
+WIDTH = 280
+_SEATS_TOP, _SEATS_ROOM = 192, 146
+_LOOP = (62, 134, 41)
+
+
+def inn_scene(
+    table: Table,
+    seat: int | None,
+    *,
+    pending: Sequence[Card] = (),
+    can_choose: bool = False,
+    tells_answers: bool = True,
+) -> Scene:
+    """As it matters to one seat, or for None the rival. `pending` cards may be legends too."""
+    everyone = [*range(len(table.players)), *([None] if table.rival else [])]
+    height = min(_SEATS_ROOM / len(everyone), 30)
+    rows = [
+        Group(_seat_row(table, own, height, own == seat), 0, _SEATS_TOP + height * index,
+              touch=_seat_touch(table, own, can_choose))
+        for index, own in enumerate(everyone)
+    ]  # fmt: skip
+    shapes = [
+        *_rounds(table),
+        *_windows(table, seat, tells_answers),
+        *_loop(table, everyone),
+        *(_against(table, seat, pending) if seat is not None else ()),
+        *rows,
+    ]
+    return Scene("The Inn", Box(0, 0, WIDTH, _SEATS_TOP + height * len(everyone) + 2), shapes)
+
+
+def _rounds(table: Table) -> Iterator[Shape]:
+    yield Path(f"M0 26 L10 2 L{WIDTH - 10} 2 L{WIDTH} 26 Z", art.WOOD)
+    yield Text(15, 14, "The Inn", 13, WHITE, "start", bold=True)
+    yield Text(121, 14, "round", 11, WHITE, "end")
+    for number in range(1, ROUNDS + 1):
+        x, is_now = 115 + 20 * number, number == table.round
+        yield Circle(x, 14, 9, GOLD, WHITE) if is_now else Circle(x, 14, 7, None, PANEL, 0.6)
+        yield Text(x, 14, str(number), 12 if is_now else 9, INK if is_now else PANEL, bold=is_now)
+    yield Text(WIDTH - 15, 14, f"turn {table.round_turn} of {TURNS_IN_ROUND}", 11, WHITE, "end")
+
+
+def _windows(table: Table, seat: int | None, tells_answers: bool) -> Iterator[Shape]:
+    name, traveler = table.named_traveler(seat)
+    scored_now = len(open_windows(table, table.round))
+    yield Path(rounded(4, 26, WIDTH - 8, 52), "#e6d3ae")
+    for index, window in enumerate(table.windows):
+        colour, is_open = (BLUE, GREEN, RED)[index], index < scored_now
+        when = "scores now" if is_open else f"opens in round {index + 1}"
+        shapes: list[Shape] = [
+            Path(
+                "M0 45 L0 12 Q0 0 14 0 L70 0 Q84 0 84 12 L84 45 Z",
+                "#fff3bf" if is_open else WHITE,
+                colour,
+                3,
+            ),
+            art.emblem(window.element, 15, 17, 10),
+            Text(28, 11, str(Count(window.cheers, "cheer")), 10.5, INK, "start", True, room=54),
+            Text(28, 23, window.element, 10, INK, "start", room=54),
+            Text(42, 37, when, 9.5, INK if is_open else FAINT_INK, room=78),
+        ]
+        label = f"The {WINDOW_COLOURS[index]} window {when}: {window}."
+        lights: tuple[str, ...] = ()
+        if tells_answers:
+            label += f" For {name} that is {window_cheers(traveler, window)} so far."
+            label += f" {preview.counting(traveler, window.element)}"
+            lights = tuple(f"seen:{symbol}" for symbol in counted_as(window.element))
+        yield Group(shapes, 8 + 90 * index, 30, touch=Touch(label, lights=lights))
+
+
+def _loop(table: Table, everyone: Sequence[int | None]) -> Iterator[Shape]:
+    x, y, radius = _LOOP
+
+    def at(space: int, reach: float = radius) -> tuple[float, float]:
+        return x + reach * sin(tau * space / CHEERS_LOOP), y - reach * cos(
+            tau * space / CHEERS_LOOP
+        )
+
+    yield Circle(x, y, radius, None, RULE_LINE, 3)
+    for space in range(CHEERS_LOOP):
+        yield Circle(*at(space), 9, GOLD if space == 0 else PANEL, RULE_LINE)
+        yield Text(*at(space, radius - 17), str(space), 8.5, FAINT_INK)
+    yield Group(art.NOTE, *at(0))
+    yield Text(x, y, "cheers", 9.5, FAINT_INK)
+    spaces = [table.named_traveler(seat)[1].cheers % CHEERS_LOOP for seat in everyone]
+    for index, (seat, space) in enumerate(zip(everyone, spaces, strict=True)):
+        name, traveler = table.named_traveler(seat)
+        spot_x, spot_y = at(space)
+        shift = 10 * (spaces[:index].count(space) - (spaces.count(space) - 1) / 2)
+        laps = traveler.cheers - space
+        label = (
+            f"{name} has {Count(traveler.cheers, 'cheer')}: {laps} from full laps + {space} on "
+            "the loop."
+        )
+        yield Group([art.tankard(seat, spot_x + shift, spot_y, 0.9)], touch=Touch(label))
+
+
+def _against(table: Table, seat: int, pending: Sequence[Card]) -> Iterator[Shape]:
+    """The counts that fame and this seat's legends depend on."""
+    (name, traveler), (left_name, left) = table.named_traveler(seat), table.neighbour(seat)
+    cards = (*traveler.visited, *traveler.plan, *pending)
+    elements = list(dict.fromkeys(card.legend for card in cards if card.legend))
+    rows = [("cheers", traveler.cheers, left.cheers)]
+    rows += [(element, *legend_counts(table, seat, element)) for element in elements]
+    height = min(19, 72 / len(rows))
+    yield Path(rounded(122, 83, WIDTH - 126, 103, 5), PANEL)
+    yield Text(128, 92, "For fame and legends", 10, INK, "start", bold=True)
+    yield Text(212, 105, name, 9.5, FAINT_INK, room=38)
+    yield Text(253, 105, "left", 9.5, FAINT_INK)
+    for index, (what, mine, theirs) in enumerate(rows):
+        size = min(11, height)
+        shapes: list[Shape] = [
+            art.emblem(what, 135, 0, size * 0.7) if index else art.tankard(seat, 134, 0, size / 15),
+            Text(146, 0, what, size - 1, INK, "start", room=55),
+            Text(212, 0, str(mine), size + 1, bold=True),
+            Text(253, 0, str(theirs), size + 1),
+        ]
+        label = (
+            f"{what.capitalize()}: {name} has {mine}, and on the left, {left_name} has {theirs}."
+        )
+        lights = tuple(f"seen:{symbol}" for symbol in counted_as(what))
+        yield Group(shapes, 0, 112 + height * (index + 0.5), touch=Touch(label, lights=lights))
+
+
+def _seat_row(table: Table, seat: int | None, height: float, is_shown: bool) -> list[Shape]:
+    name, traveler = table.named_traveler(seat)
+    y, is_moving = height / 2, seat is not None and seat == table.to_move
+    frame = rounded(3, 1, WIDTH - 6, height - 2, 4)
+    shapes: list[Shape] = [
+        Path(frame, WHITE, BLUE, 1.6) if is_shown else Path(frame, PANEL),
+        *([Path(f"M6 {y - 4:g} L12 {y:g} L6 {y + 4:g} Z", BLUE)] if is_moving else []),
+        Text(14, y, name, 11.5, INK, "start", is_moving, room=66),
+        art.tankard(seat, 91, y, 0.8),
+        Text(102, y, str(traveler.cheers), 11, INK, "start"),
+    ]
+    if seat is None:
+        return [*shapes, Text(135, y, "our variant: no points", 10, FAINT_INK, "start")]
+    longest = max(50, table.target or 0, *(other.points for other in table.travelers))
+    x = 156 + 78 * traveler.points / longest
+    return [
+        *shapes,
+        Group(art.LIT, 129, y, scale=0.7),
+        Text(137, y, str(traveler.campfires), 11, INK, "start"),
+        Path(through([(156, y), (234, y)]), None, RULE_LINE, 4),
+        Path(through([(156, y), (x, y)]), None, art.seat_colour(seat), 4),
+        Circle(x, y, 4.5, art.seat_colour(seat), WHITE),
+        Text(WIDTH - 6, y, f"{traveler.points} pt", 11, INK, "end", bold=True, room=36),
+    ]
+
+
+def _seat_touch(table: Table, seat: int | None, can_choose: bool) -> Touch:
+    name, traveler = table.named_traveler(seat)
+    label = f"{name}: {Count(traveler.cheers, 'cheer')}"
+    if seat is not None:
+        label += (
+            f", {Count(traveler.campfires, 'campfire')} lit, and {traveler.points} on the score "
+            "track"
+        )
+        label += f" = {traveler.points - traveler.fame} from abilities + {traveler.fame} from fame"
+    if not can_choose:
+        return Touch(f"{label}.")
+    return Touch(
+        f"{label}. Click to see that journey.", f"look:{'rival' if seat is None else seat}"
+    )

@@ -1,0 +1,190 @@
+"""One traveler's side of the table: campfires, songs, journals, and the plan in rows of five."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from gamecore.everdell import preview, routes
+from gamecore.everdell.components import Card, Element
+from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Table
+from gamecore.everdell.travel import travel_cost
+from gamecore.everdell.traveler import CAMPFIRES, Traveler, counted_as
+from gamecore.rules import Count, Listing
+from widgets.everdell import art, cards
+from widgets.palette import BLUE, FAINT_INK, INK, RED, WHITE
+from widgets.shapes import Box, Group, Path, Point, Scene, Shape, Text, Touch, rounded
+
+COLUMN, ROW = cards.WIDTH + 5, cards.HEIGHT + 4
+_BACKDROP = (Path(rounded(-2000, -2000, 5000, 5000), art.MEADOW),)
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a journey is shown, beyond what is in it."""
+
+    order: Sequence[Card] | None = None
+    """The plan as the player has arranged it."""
+    is_movable: bool = False
+    can_travel: bool = False
+    can_discard: bool = False
+    shows_route: bool = False
+    """Whether each card of the plan is tagged with its cost in this order."""
+    tells_answers: bool = True
+    """Whether pointing at a card says what it would do. A question must not."""
+    counted: Collection[Element] = ()
+    missing_campfires: int = 0
+    is_compact: bool = False
+    """For lessons: only the rows that have something in them."""
+    columns: int = TURNS_IN_ROUND
+
+
+def journey_scene(
+    table: Table, seat: int | None, look: Look, overlay: Sequence[Shape] = ()
+) -> Scene:
+    """A seat's journey, or for None the rival's."""
+    name, traveler = table.named_traveler(seat)
+    top = _top(traveler, look)
+    is_hidden = seat is not None and table.has_picked(seat)
+    count = len(traveler.visited) + len(traveler.plan)
+    has_room = look.is_compact and table.phase == "pick"
+    rows = max(-(-(count + has_room) // look.columns), 1) if look.is_compact else ROUNDS
+    shapes: list[Shape] = [
+        *_heading(name, seat, traveler, look),
+        *(_journals(table, traveler, look) if seat is not None else ()),
+        *(
+            Group(cards.EMPTY, *spot(at, traveler, look))
+            for at in range(count, rows * look.columns)
+        ),
+    ]
+    for index, card in enumerate(traveler.visited):
+        face = [*cards.face(card, is_visited=True), *cards.highlights(card, "seen", look.counted)]
+        rim = Path(cards.outline(1), None, art.seat_colour(seat), 2.2)
+        touch = Touch(f"Visited. {cards.describe(card)}")
+        shapes.append(Group([rim, *face], *spot(index, traveler, look), touch=touch))
+    if is_hidden:
+        label = (
+            f"Your face-down pick. {cards.describe(traveler.pick)}"
+            if traveler.pick
+            else "A face-down pick."
+        )
+        shapes.append(Group(cards.BACK, *spot(count, traveler, look), touch=Touch(label)))
+    if seat is not None:
+        shapes.append(Group(list(_plan(table, seat, look))))
+    shapes.append(_pawn(name, seat, traveler, look))
+    return Scene(
+        f"{name}'s journey",
+        Box(0, 0, look.columns * COLUMN + 7, top + rows * ROW),
+        shapes,
+        _BACKDROP,
+        overlay,
+    )
+
+
+def spot(index: int, traveler: Traveler, look: Look) -> Point:
+    """The top left corner of a journey's card."""
+    row, column = divmod(index, look.columns)
+    return 6 + column * COLUMN, _top(traveler, look) + row * ROW
+
+
+def _top(traveler: Traveler, look: Look) -> float:
+    return 34 if look.is_compact and not (traveler.journals or traveler.completed) else 70
+
+
+def prospect(table: Table, seat: int, card: Card, key: str) -> tuple[str, tuple[str, ...]]:
+    """What a card would do if it came next, and the keys of the symbols that it would count."""
+    words = " ".join(map(str, preview.remarks(table, seat, card))) + cards.symbols_in_words(card)
+    wanted = [effect.per for effect in card.ability if effect.per] + [card.legend] * bool(
+        card.legend
+    )
+    symbols = [symbol for element in wanted if element for symbol in counted_as(element)]
+    return words, tuple(f"{prefix}:{symbol}" for symbol in symbols for prefix in ("seen", key))
+
+
+def _heading(name: str, seat: int | None, traveler: Traveler, look: Look) -> Iterator[Shape]:
+    yield Text(32, 15, name, 14, INK, "start", bold=True, room=92)
+    if seat is not None:
+        fires = [art.LIT] * traveler.campfires + [art.MISSING] * look.missing_campfires
+        fires += [art.OUT] * (CAMPFIRES - len(fires))
+        step = 115 / len(fires)
+        row = [Group(fire, 140 + step * index, 15, scale=1.1) for index, fire in enumerate(fires)]
+        yield Group(row, touch=Touch(f"{traveler.campfires} of {CAMPFIRES} campfires are lit."))
+    step = min(cards.SONG_WIDTH + 3, 255 / max(len(traveler.songs) - 1, 1))
+    songs = [
+        cards.song_tile(song, step * at, look.counted) for at, song in enumerate(traveler.songs)
+    ]
+    yield Group(songs, 260, 3)
+
+
+def _journals(table: Table, traveler: Traveler, look: Look) -> Iterator[Shape]:
+    feats, step = traveler.feats(table.house_rules), cards.JOURNAL_WIDTH + 4.5
+    for index, journal in enumerate(traveler.journals):
+        action = f"discard:{index}" if look.can_discard else ""
+        yield cards.journal_tile(journal, feats, 6 + step * index, 32, action)
+    if traveler.completed and len(traveler.journals) < 4:
+        done = traveler.completed
+        points = Count(sum(journal.points for journal in done), "point")
+        pile: list[Shape] = [
+            Path(rounded(0, 0, cards.JOURNAL_WIDTH, cards.JOURNAL_HEIGHT, 4), art.WOOD),
+            Text(cards.JOURNAL_WIDTH / 2, 10, f"{Count(len(done), 'journal')} done", 11, WHITE),
+            Text(cards.JOURNAL_WIDTH / 2, 24, str(points), 11, WHITE, bold=True),
+        ]
+        each = Listing(tuple(f"{journal.name} ({journal.points})" for journal in done))
+        yield Group(pile, 6 + 3 * step, 32, touch=Touch(f"Completed journals: {each}."))
+
+
+def _plan(table: Table, seat: int, look: Look) -> Iterator[Shape]:
+    traveler = table.travelers[seat]
+    order = traveler.plan if look.order is None else look.order
+    stages = routes.follow(traveler, order, table.house_rules) if look.shows_route else []
+    for index, card in enumerate(order):
+        key = f"plan{traveler.plan.index(card)}"
+        shapes = [*cards.face(card), *cards.highlights(card, key)]
+        if index < len(stages):
+            shapes += _cost_tag(stages[index], card, is_paid=index + 1 < len(stages))
+        label = f"Not visited. {cards.describe(card)}"
+        lights: tuple[str, ...] = ()
+        if look.tells_answers:
+            words, lights = prospect(table, seat, card, key)
+            label = f"As the next card: {words}"
+        touch = Touch(
+            label,
+            f"travel:{traveler.plan.index(card)}" if look.can_travel else "",
+            key=key,
+            lights=lights,
+            slot=index if look.is_movable else None,
+            previews=True,
+        )
+        yield Group(shapes, *spot(len(traveler.visited) + index, traveler, look), touch=touch)
+
+
+def _cost_tag(before: Traveler, card: Card, is_paid: bool) -> list[Shape]:
+    cost = travel_cost(before.visited, card)
+    words = f"pay {cost}" if is_paid else f"needs {cost}"
+    return [
+        Path(rounded(cards.WIDTH - 47, -5, 49, 14, 7), BLUE if is_paid else RED, WHITE, 0.8),
+        Text(cards.WIDTH - 22.5, 2, words, 10, WHITE, bold=True, room=45),
+    ]
+
+
+def _pawn(name: str, seat: int | None, traveler: Traveler, look: Look) -> Group:
+    """On the newest visited card, or beside the name before the journey has begun."""
+    x, y, where = 17.0, 17.0, "has not set out yet"
+    if traveler.visited:
+        left, upper = spot(len(traveler.visited) - 1, traveler, look)
+        x, y, where = left + cards.WIDTH - 13, upper + 10, f"stands on {traveler.visited[-1].name}"
+    label = f"{name}'s traveler {where}{', and is resting' if traveler.is_resting else ''}."
+    return Group([art.pawn(seat, x, y, traveler.is_resting)], touch=Touch(label))
+
+
+def spread(title: str, shown: Sequence[Card | None], touches: Sequence[Touch] = ()) -> Scene:
+    """Cards side by side: a hand, or the open row. None lies face down."""
+    shapes: list[Shape] = []
+    for index, card in enumerate(shown):
+        face = [*cards.face(card), *cards.highlights(card, f"hand{index}")] if card else cards.BACK
+        touch = (
+            touches[index] if touches else Touch(cards.describe(card) if card else "A secret card.")
+        )
+        shapes.append(Group(face, 3 + index * (cards.WIDTH + 3), 3, touch=touch))
+    if not shown:
+        shapes.append(Text(55, 46, "No cards now", 12, FAINT_INK))
+    box = Box(0, 0, max(len(shown), 1) * (cards.WIDTH + 3) + 3, cards.HEIGHT + 6)
+    return Scene(title, box, shapes)

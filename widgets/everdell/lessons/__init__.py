@@ -1,0 +1,25 @@
+"""Everdell's exercises, by the names that the notebooks use."""
+
+from collections.abc import Callable, Sequence
+
+from widgets.everdell.lessons import inn, orders, scoring, setup, travel, variants
+from widgets.kit.steps import Step
+
+LESSONS: dict[str, Callable[[], Sequence[Step]]] = {
+    "everdell-setup": setup.table_setting,
+    "everdell-first-journals": setup.first_journals,
+    "everdell-pick": setup.picking,
+    "everdell-pass": setup.passing,
+    "everdell-costs": travel.costs,
+    "everdell-travel-on": travel.travelling_on,
+    "everdell-rest": travel.resting,
+    "everdell-orders": orders.orders,
+    "everdell-counting": inn.counting,
+    "everdell-journals": inn.journals,
+    "everdell-windows": inn.windows,
+    "everdell-fame": inn.fame,
+    "everdell-legends": scoring.legends,
+    "everdell-points": scoring.points,
+    "everdell-story": scoring.story,
+    "everdell-variants": variants.variants,
+}

@@ -1,0 +1,164 @@
+"""The live plots of Everdell's lessons. Every number in them comes from the engine."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from gamecore.everdell.components import WINDOW_COLOURS, Card
+from gamecore.everdell.inn import open_windows, window_cheers
+from gamecore.everdell.routes import certain_points
+from gamecore.everdell.state import State
+from gamecore.everdell.travel import travel_cost
+from gamecore.everdell.traveler import CAMPFIRES, Traveler
+from widgets.palette import (
+    BLUE,
+    FAINT_INK,
+    GOLD,
+    GREEN,
+    HATCHES,
+    INK,
+    PAPER,
+    RED,
+    RULE_LINE,
+    SERIES,
+)
+from widgets.plots import Plot, whole_ticks
+
+WIDE = (8.2, 1.65)
+
+
+def hands_round_the_table(players: Sequence[str], holders: Sequence[Sequence[int]]) -> Plot:
+    """`holders[hand][turn]` is the seat that picks from a hand in that turn."""
+
+    def draw(axes: Axes) -> None:
+        turns = range(1, len(holders[0]) + 1)
+        for seats in holders[1:]:
+            axes.plot(turns, seats, "o-", color=RULE_LINE)
+        axes.plot(turns, holders[0], "o-", color=BLUE, linewidth=3, markersize=9)
+        axes.set_yticks(range(len(players)), players)
+        axes.set(xticks=turns, xlabel="turn", ylim=(len(players) - 0.5, -0.5))
+        axes.set_title(f"The thick line follows the hand that {players[0]} was dealt")
+
+    route = ", ".join(players[seat] for seat in holders[0])
+    return Plot(f"{players[0]}'s first hand goes to {route}.", draw, inches=(5.6, 2.6))
+
+
+def campfires_along(length: int) -> Callable[[Sequence[Traveler], Sequence[Card]], Plot]:
+    """For each card, the drop as it is paid for and the rise as it refreshes."""
+
+    def background(axes: Axes) -> None:
+        axes.axhspan(-3, 0, color=RED, alpha=0.08, linewidth=0)
+        axes.axhline(0, color=RED, linewidth=1)
+        axes.set(xlim=(-0.3, length + 0.75), ylim=(-2.6, CAMPFIRES + 1.4), ylabel="campfires")
+        axes.set_xticks(range(length + 1), ["start", *(f"card {n + 1}" for n in range(length))])
+        axes.set_yticks(range(0, CAMPFIRES + 1))
+        axes.tick_params(axis="y", labelsize=7)
+
+    def plot(stages: Sequence[Traveler], order: Sequence[Card]) -> Plot:
+        def marks(axes: Axes) -> None:
+            for number, (before, card) in enumerate(zip(stages, order, strict=False), 1):
+                paid = before.campfires - travel_cost(before.visited, card)
+                is_reached = number < len(stages)
+                style = "o-" if is_reached else "X--"
+                axes.plot(
+                    [number - 1, number],
+                    [before.campfires, max(paid, -2)],
+                    style,
+                    color=SERIES[1] if is_reached else RED,
+                )
+                if not is_reached:
+                    axes.text(
+                        number + 0.08, max(paid, -2), f"{-paid} short", color=RED, va="center"
+                    )
+                    break
+                after = stages[number]
+                axes.plot([number, number], [paid, after.campfires], "-", color=GREEN, linewidth=4)
+                gain = certain_points(after) - certain_points(before)
+                axes.text(number + 0.06, after.campfires + 0.3, f"+{gain} pt" if gain else "")
+
+        lit = ", ".join(str(stage.campfires) for stage in stages)
+        return Plot(f"Campfires along the route: {lit}.", background, marks, WIDE)
+
+    return plot
+
+
+def every_order(outcomes: Sequence[tuple[int, int]]) -> Callable[[int, int], Plot]:
+    """`outcomes` has, for each order, the cost of all its cards and its points in this turn."""
+    counts = Counter(outcomes)
+    best = max(points for _, points in counts)
+
+    def background(axes: Axes) -> None:
+        for (cost, points), number in counts.items():
+            axes.plot(
+                points,
+                cost,
+                "o",
+                color=GOLD if points == best else RULE_LINE,
+                markersize=9 + 1.5 * number**0.5,
+            )
+            axes.text(points, cost, str(number), ha="center", va="center", size=7.5)
+        whole_ticks(axes)
+        axes.margins(0.06, 0.3)
+        axes.set(
+            xlabel="points in this turn (each dot says how many orders end there)",
+            ylabel="cost of\nall cards",
+        )
+
+    def plot(cost: int, points: int) -> Plot:
+        def marks(axes: Axes) -> None:
+            axes.plot(
+                points,
+                cost,
+                "o",
+                markersize=21,
+                markerfacecolor="none",
+                color=BLUE,
+                markeredgewidth=2.5,
+            )
+            axes.annotate(
+                "yours",
+                (points, cost),
+                (12, 5),
+                textcoords="offset points",
+                color=BLUE,
+                weight="bold",
+            )
+
+        label = (
+            f"All {len(outcomes)} orders. Yours costs {cost} and gives {points}; the best gives "
+            f"{best}."
+        )
+        return Plot(label, background, marks, WIDE)
+
+    return plot
+
+
+def cheers_by_window(state: State) -> Plot:
+    """Seat 0 and its left neighbour, if the Inn were scored now."""
+    pairs = (state.named_traveler(0), state.neighbour(0))
+    names, travelers = [name for name, _ in pairs], [traveler for _, traveler in pairs]
+    parts = [("before the Inn", FAINT_INK, [traveler.cheers for traveler in travelers])]
+    for name, colour, window in zip(
+        WINDOW_COLOURS, (BLUE, GREEN, RED), open_windows(state, state.round), strict=False
+    ):
+        parts.append((f"{name}: {window}", colour, [window_cheers(t, window) for t in travelers]))
+    totals = np.sum([cheers for _, _, cheers in parts], axis=0)
+
+    def draw(axes: Axes) -> None:
+        left = np.zeros(2)
+        for (label, colour, cheers), hatch in zip(parts, HATCHES, strict=False):
+            axes.barh(
+                [0, 1], cheers, 0.7, left, color=colour, hatch=hatch, edgecolor=PAPER, label=label
+            )
+            left += cheers
+        for row, total in enumerate(totals):
+            axes.text(total + 0.3, row, str(total), va="center", weight="bold", color=INK)
+        axes.set_yticks([0, 1], [names[0], f"{names[1]}, on the left"])
+        axes.set(xlim=(0, max(25, *totals) + 2), ylim=(1.5, -0.5), xlabel="cheers")
+        axes.legend(loc="center left", bbox_to_anchor=(1, 0.5))
+
+    return Plot(
+        f"Cheers by window: {names[0]} {totals[0]}, {names[1]} {totals[1]}.", draw, inches=WIDE
+    )

@@ -1,0 +1,207 @@
+"""The heart of lesson 6: the same five cards in every order."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from gamecore import everdell
+from gamecore.everdell.components import Card
+from gamecore.everdell.moves import Travel
+from gamecore.everdell.routes import certain_points, follow
+from gamecore.everdell.state import State
+from gamecore.everdell.traveler import CAMPFIRES, Traveler
+from gamecore.rules import Count, Listing, Statement
+from widgets.everdell.lessons import charts
+from widgets.everdell.lessons.staging import card, journey, staged
+from widgets.kit.steps import Exhibit, Explore, Order, Slider, Step, Verdict
+
+PLAN = (
+    card("Fern Glade", 1, "foothills", "", "1 point per companion"),
+    card("Eagle Summit", 1, "peaks", "", "3 points"),
+    card("Copper Ledge", 2, "ridges", "companion", "1 point; refresh 1"),
+    card("Clover Dell", 2, "foothills", "companion", "2 points; refresh 1"),
+    card("Hay Cart", 1, None, "companion", "refresh 2"),
+)
+
+
+def _start(campfires: int = CAMPFIRES) -> State:
+    return staged(
+        visited=[card("Windy Pass", 2, "ridges", "companion")], plan=PLAN, campfires=campfires
+    )
+
+
+def _stages(state: State, order: Sequence[Card]) -> list[Traveler]:
+    return follow(state.travelers[0], order, state.house_rules)
+
+
+def _whole_cost(state: State, order: Sequence[Card]) -> int:
+    behind = state.travelers[0].visited
+    return sum(
+        everdell.travel_cost((*behind, *order[:at]), ahead) for at, ahead in enumerate(order)
+    )
+
+
+def _best_order(state: State) -> list[Card]:
+    """The best turn's cards, and then the ones that it leaves."""
+    route = [move.card for move in everdell.best_travel(state.view(0)) if isinstance(move, Travel)]
+    return route + [left for left in PLAN if left not in route]
+
+
+def _told(state: State, order: Sequence[Card]) -> list[Statement]:
+    """A line from the engine for each card, up to the refusal if there is one."""
+    lines: list[Statement] = []
+    for ahead in order:
+        if refusal := state.check(Travel(ahead)):
+            return [*lines, refusal]
+        state = state.play(Travel(ahead))
+        paying = state.events[0]
+        lines.append(
+            Statement(paying.rule, " ".join(["{}"] * len(state.events)), state.events, paying.basis)
+        )
+    return lines
+
+
+def _summary(state: State, order: Sequence[Card]) -> str:
+    *_, end = stages = _stages(state, order)
+    return (
+        f"This order reaches {len(stages) - 1} of {len(order)} cards, for "
+        f"{Count(certain_points(end), 'point')}, with {Count(end.campfires, 'campfire')} left."
+    )
+
+
+def _why_it_is_best(state: State, order: Sequence[Card]) -> str:
+    extra = _whole_cost(state, order) - sum(ahead.cost for ahead in order)
+    most = max(_whole_cost(state, other) for other in permutations(order)) - sum(
+        c.cost for c in order
+    )
+    counter = next(ahead for ahead in order if any(effect.per for effect in ahead.ability))
+    return (
+        f"It changes terrain only {extra} times, where other orders change up to {most}. It pays "
+        f"before it refreshes, so no refresh is wasted. And {counter.name} waits until all the "
+        "companions are behind you."
+    )
+
+
+def orders() -> list[Step]:
+    state = _start()
+    everything = list(permutations(PLAN))
+    best = certain_points(_stages(state, _best_order(state))[-1])
+
+    def outcome(order: Sequence[Card]) -> tuple[int, int]:
+        return _whole_cost(state, order), certain_points(_stages(state, order)[-1])
+
+    fires = charts.campfires_along(len(PLAN))
+    outcomes = [outcome(order) for order in everything]
+    cloud = charts.every_order(outcomes)
+
+    def show_fires(order: Sequence[Card]) -> Exhibit:
+        scene = journey(state, order=order, is_movable=True, shows_route=True, columns=6)
+        return Exhibit(scene, fires(_stages(state, order), order), _summary(state, order))
+
+    def judge_fires(order: Sequence[Card]) -> Verdict:
+        if len(_stages(state, order)) > len(PLAN):
+            return Verdict(
+                True, "Five cards on five campfires, with nothing to spare.", _told(state, order)
+            )
+        return Verdict(False, _summary(state, order), _told(state, order)[-1:])
+
+    def show_cloud(order: Sequence[Card]) -> Exhibit:
+        return Exhibit(show_fires(order).scene, cloud(*outcome(order)), _summary(state, order))
+
+    def judge_cloud(order: Sequence[Card]) -> Verdict:
+        points = outcome(order)[1]
+        if points == best:
+            as_good = sum(other == best for _, other in outcomes)
+            moral = (
+                f"Only {as_good} of the {len(everything)} orders reach {best}. "
+                f"{_why_it_is_best(state, order)}"
+            )
+            return Verdict(True, moral, _told(state, order))
+        better = sum(other > points for _, other in outcomes)
+        return Verdict(
+            False, f"That gives {points}, and {better} orders give more.", _told(state, order)
+        )
+
+    def best_with(campfires: int) -> tuple[State, list[Card], int]:
+        start = _start(campfires)
+        order = _best_order(start)
+        return start, order, len(everdell.best_travel(start.view(0))) - 1
+
+    def show_what_if(campfires: int) -> Exhibit:
+        start, order, length = best_with(campfires)
+        stages = _stages(start, order[:length])
+        route = Listing(tuple(order[:length]))
+        note = (
+            f"The best turn is {route}, for {Count(certain_points(stages[-1]), 'point')}."
+            if length
+            else "No card can be paid for: Ada must rest."
+        )
+        return Exhibit(
+            journey(start, order=order, shows_route=True, columns=6),
+            fires(stages, order[:length]),
+            note,
+        )
+
+    fewest = next(lit for lit in range(CAMPFIRES + 1) if best_with(lit)[2] >= 3)
+
+    def judge_what_if(campfires: int) -> Verdict:
+        start, order, length = best_with(campfires)
+        if campfires == fewest:
+            return Verdict(
+                True,
+                "The best order changes with your campfires, so work it out afresh in each turn.",
+                _told(start, order[:length]),
+            )
+        advice = "Fewer will do." if campfires > fewest else "It takes more."
+        return Verdict(
+            False, f"With {campfires}, the best turn visits {Count(length, 'card')}. {advice}"
+        )
+
+    return [
+        Explore(
+            prompt=(
+                "Drag the five white cards into an order in which Ada can pay for them all in "
+                "one turn. (Or Tab to a card, and press Left or Right.)"
+            ),
+            rules=("travel-cost",),
+            hints=(
+                "She stands on ridges. Which card is cheap to go to next?",
+                "Keep the two foothills cards together.",
+                "A refresh is wasted when all five campfires are lit, so do not start with Hay "
+                "Cart.",
+            ),
+            controls={"order": Order(PLAN)},
+            show=show_fires,
+            judge=judge_fires,
+            solution=lambda: {"order": _best_order(state)},
+            is_stacked=True,
+        ),
+        Explore(
+            prompt=(
+                f"Five cards have {len(everything)} orders, and the plot shows them all. The ring "
+                "is your order. Drag the cards until it is on the gold dot, with the most points."
+            ),
+            rules=("travel-cost",),
+            hints=(
+                "First find an order that reaches all five cards.",
+                "Fern Glade counts only the companions that are already behind you.",
+            ),
+            controls={"order": Order(PLAN)},
+            show=show_cloud,
+            judge=judge_cloud,
+            solution=lambda: {"order": _best_order(state)},
+            is_stacked=True,
+        ),
+        Explore(
+            prompt=(
+                "What if Ada starts with fewer campfires? The computer finds her best turn each "
+                "time. What is the fewest with which that turn visits three cards or more?"
+            ),
+            rules=("travel-cost",),
+            hints=("Slide down until the route in the plot gets shorter than three cards.",),
+            controls={"campfires": Slider("Campfires", 0, CAMPFIRES, CAMPFIRES)},
+            show=show_what_if,
+            judge=judge_what_if,
+            solution=lambda: {"campfires": fewest},
+            is_stacked=True,
+        ),
+    ]

@@ -1,0 +1,202 @@
+"""Lesson 8: legends, the final score, ties, and the story of a whole game."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from gamecore import bots, everdell
+from gamecore.chance import stream
+from gamecore.everdell.scoring import SOURCES
+from gamecore.everdell.state import State
+from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND
+from widgets.everdell.lessons.staging import (
+    PLAYERS,
+    at_the_inn,
+    before_the_inn,
+    card,
+    journey,
+    staged,
+)
+from widgets.kit.steps import Exhibit, Explore, Question, Slider, Step, Verdict, about
+from widgets.palette import INK
+from widgets.plots import scores_by_source, scores_by_turn
+from widgets.shapes import Scene, above
+
+LEGEND = card("Sedge Knoll", 3, "foothills", "companion", legend="companion")
+ADAS = [
+    card("Frost Peak", 1, "peaks", "companion"),
+    LEGEND,
+    card("Windy Pass", 2, "ridges", "companion"),
+]
+BENS = [card("Hail Top", 2, "peaks", "companion"), card("Fern Glade", 1, "foothills", "companion")]
+
+
+def _both(state: State) -> Scene:
+    return above(journey(state), journey(state, 1))
+
+
+def _legend(state: State, **step: Any) -> Question:
+    score = state.scores()[0]
+    return Question(
+        rules=("legend",),
+        answers=[score.from_source("legends")],
+        reasons=about(score.lines, "legend"),
+        before=Exhibit(_both(state)),
+        **step,
+    )
+
+
+def legends() -> list[Step]:
+    wild = card("Copper Ledge", 1, "ridges", "wild")
+    return [
+        _legend(
+            staged({"visited": BENS}, round=3, visited=ADAS, plan=[]),
+            prompt=(
+                "The game is over. Ada has visited Sedge Knoll, a legend on companions. Ben sits "
+                "on her left. How many points does the legend give her?"
+            ),
+            hints=(
+                "Count the paw prints on each side. The one in the gold tag only says what to "
+                "count.",
+            ),
+            moral="Three against two fulfils it.",
+            correction="She has more companions than Ben, so the legend gives its 10 points.",
+        ),
+        _legend(
+            staged({"visited": [*BENS, wild]}, round=3, visited=ADAS, plan=[]),
+            prompt=(
+                "What if Ben has also visited a card with a wild patch? How many points does "
+                "Ada's legend give now?"
+            ),
+            hints=(
+                "The wild counts as a companion for Ben.",
+                "Does she need more, or just as many?",
+            ),
+            moral=(
+                "As many is enough. That is our ruling, for the guide is not quite clear. A "
+                "house rule asks for more."
+            ),
+            correction="It is three against three, and as many is enough.",
+        ),
+    ]
+
+
+def points() -> list[Step]:
+    songs = [
+        everdell.song(name="Merry Jig", points=5),
+        everdell.song(name="Supper Ballad", points=3, symbols="berry"),
+    ]
+    done = [everdell.journal(name="Paw Tales", needs="3 companions", points=4)]
+    unfinished = everdell.journal(name="Cart Log", needs="3 caravans", points=7)
+    state = staged(
+        {"visited": BENS, "points": 38, "fame": 5},
+        round=3,
+        visited=ADAS,
+        plan=[],
+        points=20,
+        fame=5,
+        songs=songs,
+        completed=done,
+        journals=[unfinished],
+    )
+    score = state.scores()[0]
+    level = at_the_inn(
+        before_the_inn({"points": 44, "cheers": 9}, round=3, points=45, cheers=7, completed=done)
+    )
+    return [
+        Question(
+            prompt=(
+                "Ada ends with 20 points on the score track. Her songs and journals are at the "
+                "top, and her legend is fulfilled. What is her final score?"
+            ),
+            rules=("scoring",),
+            hints=(
+                "Add the numbers on her two songs.",
+                "Add the journal that is done, but not the other. A legend is 10.",
+            ),
+            moral=(
+                f"That beats Ben's {state.scores()[1].total}, though he was far ahead on the track."
+            ),
+            correction="Add the track, both songs, the completed journal and the legend.",
+            answers=[score.total],
+            mistakes={
+                score.total + unfinished.points: "A journal that is not complete scores nothing.",
+                score.total - score.from_source("legends"): "You left out the legend.",
+            },
+            reasons=score.lines,
+            before=Exhibit(journey(state)),
+            after=Exhibit(journey(state), scores_by_source(PLAYERS, state.scores(), SOURCES)),
+        ),
+        Question(
+            prompt=(
+                f"Ada and Ben both end on {level.scores()[0].total} points. Ada has 7 cheers and "
+                "one completed journal. Ben has 9 cheers and none. Who wins?"
+            ),
+            rules=("tie-break",),
+            hints=("There are three tie-breaks, in order. The first is about the Inn.",),
+            moral="Cheers come first, then completed journals, then lit campfires.",
+            correction=(
+                "Ben does: the first tie-break is cheers. Journals matter only if those are "
+                "level too."
+            ),
+            options=(*PLAYERS, "Both"),
+            answers=[PLAYERS[level.winners()[0]] if len(level.winners()) == 1 else "Both"],
+            reasons=about(level.events, "tie-break", "scoring"),
+        ),
+    ]
+
+
+@cache
+def _after_each_turn() -> list[State]:
+    state, rng = everdell.new_game(PLAYERS, seed=2), stream(0, "lesson")
+    states = []
+    while state.to_move is not None:
+        if (state.phase, state.to_move) == ("pick", 0):
+            states.append(state)
+        state = state.play(bots.greedy(state.view(state.to_move), rng))
+    return [*states, state]
+
+
+def story() -> list[Step]:
+    states = _after_each_turn()
+    totals = [[score.total for score in state.scores()] for state in states]
+    gains = {turn: totals[turn][0] - totals[turn - 1][0] for turn in range(1, len(states))}
+    best = max(gains.values())
+    by_turn = scores_by_turn(PLAYERS, totals, "If the game ended after this turn", (4.2, 3))
+
+    def show(turn: int) -> Exhibit:
+        marked = replace(by_turn, marks=lambda axes: axes.axvline(turn, color=INK, linestyle=":"))
+        score = states[turn].scores()[0]
+        parts = " + ".join(f"{score.from_source(source)} {source}" for source in SOURCES)
+        return Exhibit(
+            journey(states[turn], is_compact=False), marked, f"Ada: {score.total} = {parts}."
+        )
+
+    def judge(turn: int) -> Verdict:
+        before, after = states[turn - 1].scores()[0], states[turn].scores()[0]
+        if gains[turn] == best:
+            return Verdict(
+                True, f"She gained {best} in that turn. Her score was then:", after.lines
+            )
+        return Verdict(
+            False,
+            f"In turn {turn} her score went from {before.total} to {after.total}. Another turn "
+            "gave more.",
+        )
+
+    return [
+        Explore(
+            prompt=(
+                "Two bots played this game. Slide through it, and find the turn in which Ada's "
+                "score jumped the most."
+            ),
+            rules=("scoring",),
+            hints=(
+                "Look for the steepest step in Ada's line, and put the dotted line at its top.",
+            ),
+            controls={"turn": Slider("After turn", 1, ROUNDS * TURNS_IN_ROUND, 1)},
+            show=show,
+            judge=judge,
+            solution=lambda: {"turn": max(gains, key=lambda turn: gains[turn])},
+        )
+    ]

@@ -1,0 +1,169 @@
+"""Lesson 6: what a card costs, travelling on, and resting."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from gamecore import everdell
+from gamecore.everdell import preview
+from gamecore.everdell.components import Card
+from gamecore.everdell.moves import Rest, Travel
+from gamecore.everdell.state import State
+from gamecore.rules import Count
+from widgets.everdell.lessons.staging import card, journey, staged, task
+from widgets.kit.steps import Exhibit, Question, Step, about
+
+WINDY_PASS = card("Windy Pass", 2, "ridges", "companion")
+MOSSY_VALE = card("Mossy Vale", 3, "foothills", "lantern", "4 points")
+FROST_PEAK = card("Frost Peak", 1, "peaks", "feather")
+HAY_CART = card("Hay Cart", 1, None, "berry")
+
+
+def _cost(visited: Sequence[Card], ahead: Card, **step: Any) -> Question:
+    state = staged(visited=visited, plan=[ahead])
+    return Question(
+        answers=[everdell.travel_cost(visited, ahead)],
+        reasons=preview.remarks(state, 0, ahead)[:1],
+        before=Exhibit(journey(state)),
+        after=Exhibit(journey(state.play(Travel(ahead)))),
+        **step,
+    )
+
+
+def costs() -> list[Step]:
+    return [
+        _cost(
+            [WINDY_PASS],
+            card("Copper Ledge", 2, "ridges", "berry", "2 points"),
+            prompt=(
+                "Ada's traveler stands on Windy Pass. How many campfires must she put out to "
+                "move onto Copper Ledge?"
+            ),
+            rules=("travel-cost",),
+            hints=("Look at the corner of the card that she moves onto. Is its terrain new?",),
+            moral="From ridges to ridges, she pays just what is printed.",
+            correction="Both cards are ridges, so there is nothing extra to pay.",
+        ),
+        _cost(
+            [WINDY_PASS],
+            MOSSY_VALE,
+            prompt="And from Windy Pass onto Mossy Vale?",
+            rules=("terrain-change",),
+            hints=("Compare the terrains at the top of the two cards.",),
+            moral="A change of terrain costs one more.",
+            correction="Start from the printed 3, and add one for the change of terrain.",
+        ),
+        _cost(
+            [],
+            FROST_PEAK,
+            prompt="This is the very first card of Ada's journey. What does it cost?",
+            rules=("terrain-change",),
+            hints=("Setting out is like a change of terrain.",),
+            moral="The first card costs one more, too.",
+            correction="The first card of a journey costs one more than is printed.",
+        ),
+        _cost(
+            [FROST_PEAK],
+            HAY_CART,
+            prompt=(
+                "Hay Cart is a caravan: it has no terrain. What does it cost to move onto it "
+                "from the peaks?"
+            ),
+            rules=("caravan",),
+            hints=("Is there a new terrain to pay for?",),
+            moral="A caravan never costs the extra campfire.",
+            correction="A caravan has no terrain, so you pay only what is printed.",
+        ),
+        _cost(
+            [FROST_PEAK, HAY_CART],
+            MOSSY_VALE,
+            prompt="Now Ada stands on the caravan. What does it cost to move on to Mossy Vale?",
+            rules=("caravan",),
+            hints=("Which terrain was she on before the caravan?",),
+            moral=(
+                "A caravan only puts the change off. Onto peaks again, there would be nothing "
+                "extra."
+            ),
+            correction="Look back past the caravan: she is really leaving the peaks.",
+        ),
+    ]
+
+
+def travelling_on() -> list[Step]:
+    spring = card("Acorn Knoll", 3, "foothills", "", "1 point; refresh 1")
+    meadow = card("Clover Meadow", 1, "foothills", "companion", "2 points; 1 cheer")
+    start = [card("Fern Glade", 1, "foothills", "berry")]
+    state = staged(visited=start, plan=[spring, FROST_PEAK, meadow], campfires=3)
+    arrived = state.play(Travel(spring))
+
+    def miss(now: State) -> str:
+        traveler = now.travelers[0]
+        return (
+            f"You ended the turn with {Count(traveler.points, 'point')} and "
+            f"{Count(traveler.campfires, 'campfire')} lit."
+        )
+
+    return [
+        Question(
+            prompt=(
+                "Ada spends her last three campfires to move onto Acorn Knoll, and its ability "
+                "happens. How many campfires are lit then?"
+            ),
+            rules=("ability",),
+            hints=("To refresh a campfire is to light it again.",),
+            moral="And she may spend that campfire at once.",
+            correction="She pays all three, and then the card relights one.",
+            answers=[arrived.travelers[0].campfires],
+            reasons=arrived.events,
+            before=Exhibit(journey(state)),
+            after=Exhibit(journey(arrived)),
+        ),
+        task(
+            state,
+            lambda now: now.travelers[0].points == 3,
+            miss,
+            prompt=(
+                "Now you are Ada. Score 3 points in this one turn. Drag the cards ahead into a "
+                "better order and use Travel, or just click them in the order that you want."
+            ),
+            rules=("travel-on", "rearrange"),
+            hints=(
+                "Start with Acorn Knoll.",
+                "Frost Peak is then too dear. Which card can one campfire pay for?",
+            ),
+            moral="Your plan is not a promise: any unvisited card can be next.",
+        ),
+    ]
+
+
+def resting() -> list[Step]:
+    bag = [everdell.journal(name="Peak Diary", needs="3 peaks", points=4)]
+    state = staged(visited=[WINDY_PASS], plan=[MOSSY_VALE], campfires=1, bag=bag)
+    fresh = everdell.position(state, campfires=4)
+    return [
+        task(
+            state,
+            lambda now: now.travelers[0].is_resting,
+            lambda now: "",
+            prompt=(
+                "Try to travel to Mossy Vale, and see what goes wrong. Then do the only thing "
+                "that is left."
+            ),
+            rules=("rest",),
+            hints=("If you cannot travel, you must rest.",),
+            moral="A rest is no wasted turn: a journal is a new way to score.",
+        ),
+        Question(
+            prompt=(
+                "In another game, Ada has four campfires lit, and rests anyway. How many are lit "
+                "afterwards?"
+            ),
+            rules=("rest",),
+            hints=("How many campfires does she own?",),
+            moral="She has only five, so two of the three refreshes are wasted.",
+            correction="A rest relights up to three, but no one has more than five.",
+            answers=[fresh.play(Rest()).travelers[0].campfires],
+            reasons=about(fresh.play(Rest()).events, "rest"),
+            before=Exhibit(journey(fresh)),
+            after=Exhibit(journey(fresh.play(Rest()))),
+        ),
+    ]
