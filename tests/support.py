@@ -6,6 +6,10 @@ from gamecore.chance import stream
 
 ROOT = Path(__file__).resolve().parent.parent
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+EVERDELL_TABLES = [
+    ("solo", 1),
+    *((mode, players) for mode in ("closed", "open", "co-op") for players in range(2, 7)),
+]
 
 
 def states_of(state, bot, seed=0):

@@ -1,5 +1,6 @@
 """The real `journey-lab` command, and a page of it in Chromium."""
 
+import html
 import json
 import os
 import secrets
@@ -153,6 +154,17 @@ class Lab:
     def click(self, locator):
         locator.click()
         self.settle()
+
+    def tap(self, locator):
+        """A click on something that is in view. It skips Playwright's slow wait for stillness."""
+        locator.click(force=True)
+        self.settle()
+
+    def take_received(self):
+        """All that the kernel has sent since the last call, as text."""
+        frames, self.received[:] = self.received[:], []
+        texts = (f.decode(errors="ignore") if isinstance(f, bytes) else f for f in frames)
+        return html.unescape("".join(texts))
 
     def press(self, *keys):
         for key in keys:

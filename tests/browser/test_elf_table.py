@@ -33,13 +33,13 @@ def test_a_whole_game_by_pointer(lab):
 
     while "Game over" not in status.inner_text():
         if not cards.count():
-            lab.click(named(table, "End turn"))
+            lab.tap(named(table, "End turn"))
             expect(status).not_to_contain_text("Ben is playing")
             continue
-        lab.click(cards.first)
+        lab.tap(cards.first)
         if table.locator("[data-turns]").count():
-            lab.click(named(table, "Turn left"))
-        lab.click(named(table, "Lay card"))
+            lab.tap(named(table, "Turn left"))
+        lab.tap(named(table, "Lay card"))
 
     result = table.locator(".jl-result")
     expect(result.locator("thead")).to_have_text("playergoal cardgingerbreadsnow globetotal")

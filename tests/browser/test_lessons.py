@@ -45,7 +45,7 @@ def work_through(lab, lesson):
     while True:
         hint = foot.locator("[data-action=hint]")
         while hint.get_attribute("aria-disabled") is None:
-            lab.click(hint)
+            lab.tap(hint)
         expect(foot.locator(".jl-right")).to_be_attached()
         if not named(foot, "Next step").count():
             return
@@ -120,11 +120,56 @@ def typed_answer(lab):
     return lesson
 
 
+def journals_by_click(lab):
+    lesson = step_of(lab, 1)
+    lab.click(lesson.locator("[data-action='discard:1']"))
+    expect(lesson.locator(".jl-right")).to_contain_text("puts Peak Diary back")
+    return lesson
+
+
+def the_best_order(lab):
+    lesson = step_of(lab, 3)
+    note, plot = lesson.locator(".jl-note"), lesson.locator(".jl-plot")
+    expect(note).to_contain_text("reaches 2 of 5 cards, for 4 points")
+    lab.drag(lesson.locator("[data-slot='2']"), lesson.locator("[data-slot='0']"))
+    expect(plot).to_have_attribute("alt", "Campfires along the route: 5, 4, 2, 0.")
+    for slot in (3, 4):
+        lesson.locator(f"[data-slot='{slot}']").focus()
+        lab.press("ArrowLeft", "ArrowLeft")
+    named(lesson, "Check").click()
+    expect(note).to_contain_text("reaches 5 of 5 cards, for 10 points")
+    expect(lesson.locator(".jl-right")).to_be_in_viewport()
+    return lesson
+
+
+def the_inn_step_by_step(lab):
+    lesson = step_of(lab, 3, skips=3)
+    lab.click(lesson.locator("[data-action='travel:0']"))
+    lab.click(named(lesson, "Stop"))
+    for words in ("Ada gets 4 cheers", "earns a song", "Ben gets 2 cheers", "5 points for fame"):
+        lab.click(named(lesson, "Next"))
+        expect(lesson.locator(".jl-note")).to_contain_text(words)
+    lab.click(named(lesson, "Next"))
+    expect(lesson.locator(".jl-right")).to_be_attached()
+    return lesson
+
+
+def who_wins(lab):
+    lesson = step_of(lab, 1, skips=1)
+    named(lesson, "Ada").click()
+    expect(lesson.locator(".jl-wrong")).to_contain_text("goes by cheers: 9 against 7")
+    return lesson
+
+
 BY_HAND = {
     "01_elf_setup": typed_answer,
     "02_elf_paths": corners,
     "03_elf_places": floes,
     "04_elf_scoring": visits_in_another_order,
+    "05_everdell_setup": journals_by_click,
+    "06_everdell_travel": the_best_order,
+    "07_everdell_inn": the_inn_step_by_step,
+    "08_everdell_scoring": who_wins,
 }
 
 

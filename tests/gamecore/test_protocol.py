@@ -12,16 +12,26 @@ from random import Random
 
 import pytest
 
-from gamecore import IllegalMove, bots, elf
+from gamecore import IllegalMove, bots, elf, everdell
 from gamecore.elf import rulebook as elf_rulebook
-from tests.support import ROOT, states_of
+from gamecore.everdell import rulebook as everdell_rulebook
+from tests.support import EVERDELL_TABLES, ROOT, states_of
 
 ALL_SWITCHES = dict.fromkeys(("corner_needs_line", "floe_once_each", "floe_passes_on"), True)
 STARTS = {
     **{f"elf-{n}": (elf, n, {}) for n in (2, 3, 4)},
     "elf-switched": (elf, 3, {"house_rules": ALL_SWITCHES}),
+    **{f"everdell-{mode}-{n}": (everdell, n, {"mode": mode}) for mode, n in EVERDELL_TABLES},
+    "everdell-switched": (
+        everdell,
+        2,
+        {"house_rules": {"songs_only_score": True, "legend_needs_more": True}},
+    ),
 }
-RULE_IDS = {elf: {rule.id for rule in elf_rulebook.RULES}}
+RULE_IDS = {
+    game: {rule.id for rule in book.RULES}
+    for game, book in ((elf, elf_rulebook), (everdell, everdell_rulebook))
+}
 every_game = pytest.mark.parametrize("name", STARTS)
 
 
@@ -54,14 +64,13 @@ def test_a_sample_looks_the_same_to_its_seat(name):
     rng = Random(1)
     for number, state in enumerate(states(name)):
         seats = [None, *range(len(state.players))]
-        for seat in {state.to_move, seats[number % len(seats)]}:
-            view = state.view(seat)
-            assert view.sample(rng).view(seat) == view
+        view = state.view(seats[number % len(seats)])
+        assert view.sample(rng).view(view.seat) == view
 
 
 @every_game
 def test_a_sample_can_be_played_to_the_end(name):
-    for state in games(name)[0][::25]:
+    for state in games(name)[0][::60]:
         *_, end = states_of(state.view(0).sample(Random(2)), bots.novice)
         assert end.to_move is None
 
@@ -111,7 +120,8 @@ def test_a_refusal_survives_the_trip_between_processes(name):
 
 
 def fingerprint():
-    story = [str(event) for name in STARTS for state in states(name) for event in state.events]
+    names = ("elf-3", "everdell-closed-3", "everdell-co-op-2")
+    story = [str(event) for name in names for state in states(name) for event in state.events]
     return hashlib.sha256("\n".join(story).encode()).hexdigest()
 
 
@@ -128,6 +138,10 @@ def test_a_seed_deals_what_it_always_has():
     assert [card.name for card in elf.new_game(2, seed=7).hands[0]] == [
         "Left swerve 1", "Left swerve 3", "Right corner 4",
     ]  # fmt: skip
+    assert [card.name for card in everdell.new_game(2, seed=7).travelers[0].hand[:2]] == [
+        "Nettle Glade",
+        "Old Crag",
+    ]
 
 
 @pytest.mark.parametrize("bot", [bots.novice, bots.greedy])

@@ -3,11 +3,15 @@
 from functools import partial
 
 from gamecore.elf import rulebook as elf_rulebook
+from gamecore.everdell import rulebook as everdell_rulebook
 from tests.tools.questions import QUESTIONS
 from widgets.words import BASIS_NAMES
 
 _GENERATED = "<!-- Written by `python -m tests.tools.refresh`. Change {} instead. -->\n"
-_BOOKS = {"elf": ("Elf: Journey from the North Pole", elf_rulebook)}
+_BOOKS = {
+    "elf": ("Elf: Journey from the North Pole", elf_rulebook),
+    "everdell": ("Everdell Journeys", everdell_rulebook),
+}
 
 
 def rules_page():
@@ -19,6 +23,7 @@ def rules_page():
         "- A **rule** is published. We give it in our own words.",
         "- **Our ruling** is how we read a rule where the guide is silent or unclear. Where there "
         "is a **house rule**, it selects another reading.",
+        "- **Our variant** is a way to play that we made up, where we lack the publisher's rules.",
         "- A **stand-in** is a component that we made up, because the real one is not published.\n",
         "Messages at the table name a rule by the id after its title.\n",
     ]

@@ -4,6 +4,8 @@ from gamecore import elf
 from widgets.elf.lessons import scoring, staging
 from widgets.elf.map import map_scene, window
 from widgets.elf.seats import visits_scene
+from widgets.everdell.inn import inn_scene
+from widgets.everdell.lessons import staging as journeys
 
 
 def elf_pictures():
@@ -27,5 +29,20 @@ def elf_pictures():
     )
 
 
+def everdell_pictures():
+    card = journeys.card
+    plan = [
+        card("Copper Ledge", 2, "ridges", "berry", "2 points"),
+        card("Fern Glade", 1, "foothills", "companion", "1 point per companion"),
+    ]
+    state = journeys.staged(visited=[card("Windy Pass", 2, "ridges", "companion")], plan=plan)
+    yield "everdell-travel", journeys.journey(state, shows_route=True, columns=3)
+    state = journeys.staged(
+        {"cheers": 23, "points": 14}, round=2, round_turn=5, cheers=25, points=18
+    )
+    yield "everdell-inn", inn_scene(state, 0)
+
+
 def pictures():
     yield from elf_pictures()
+    yield from everdell_pictures()

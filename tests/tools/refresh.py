@@ -30,7 +30,7 @@ def refresh_docs():
     for name, write in PAGES.items():
         (ROOT / "docs" / name).write_text(write(), encoding="utf-8", newline="\n")
     for name, scene in pictures():
-        (ROOT / "docs" / "pictures" / f"{name}.png").write_bytes(png(paint(scene, 720)))
+        (ROOT / "docs" / "pictures" / f"{name}.png").write_bytes(png(paint(scene, 640)))
 
 
 def main(names):

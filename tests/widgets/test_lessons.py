@@ -22,6 +22,18 @@ ANSWERS = {
     "elf-floes": ["No"],
     "elf-ending": ["No"],
     "elf-points": [5, 8, 10],
+    "everdell-pick": [0, "No"],
+    "everdell-pass": ["No"],
+    "everdell-costs": [2, 4, 2, 1, 4],
+    "everdell-travel-on": [1],
+    "everdell-rest": [5],
+    "everdell-counting": [4, 4],
+    "everdell-journals": ["No"],
+    "everdell-windows": [0, 10],
+    "everdell-fame": [2, 5, 4],
+    "everdell-legends": [10, 10],
+    "everdell-points": [42, "Ben"],
+    "everdell-variants": ["Cloud Spire", "Yes", "No"],
 }
 
 

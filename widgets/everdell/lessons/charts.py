@@ -100,7 +100,7 @@ def every_order(outcomes: Sequence[tuple[int, int]]) -> Callable[[int, int], Plo
             )
             axes.text(points, cost, str(number), ha="center", va="center", size=7.5)
         whole_ticks(axes)
-        axes.margins(0.06, 0.3)
+        axes.margins(0.11, 0.3)
         axes.set(
             xlabel="points in this turn (each dot says how many orders end there)",
             ylabel="cost of\nall cards",

@@ -184,6 +184,25 @@ def story() -> list[Step]:
             "gave more.",
         )
 
+    def sources_by(turn: int) -> int:
+        return sum(states[turn].scores()[0].from_source(source) > 0 for source in SOURCES)
+
+    first = next(turn for turn in gains if sources_by(turn) >= 4)
+
+    def show_sources(turn: int) -> Exhibit:
+        return replace(show(turn), plot=scores_by_source(PLAYERS, states[turn].scores(), SOURCES))
+
+    def judge_sources(turn: int) -> Verdict:
+        if turn == first:
+            return Verdict(
+                True, "A good score comes from many places at once.", states[turn].scores()[0].lines
+            )
+        advice = "It happens earlier." if turn > first else "Go on."
+        return Verdict(
+            False, f"After turn {turn}, she has points from {sources_by(turn)} of them. {advice}"
+        )
+
+    turns = {"turn": Slider("After turn", 1, ROUNDS * TURNS_IN_ROUND, 1)}
     return [
         Explore(
             prompt=(
@@ -194,9 +213,21 @@ def story() -> list[Step]:
             hints=(
                 "Look for the steepest step in Ada's line, and put the dotted line at its top.",
             ),
-            controls={"turn": Slider("After turn", 1, ROUNDS * TURNS_IN_ROUND, 1)},
+            controls=turns,
             show=show,
             judge=judge,
             solution=lambda: {"turn": max(gains, key=lambda turn: gains[turn])},
-        )
+        ),
+        Explore(
+            prompt=(
+                "Points come from five sources. After which turn does Ada first have points from "
+                "four of them?"
+            ),
+            rules=("scoring",),
+            hints=("Count the patterns in her bar.",),
+            controls=turns,
+            show=show_sources,
+            judge=judge_sources,
+            solution=lambda: {"turn": first},
+        ),
     ]

@@ -1,0 +1,97 @@
+"""Everdell at the table, in Chromium."""
+
+from playwright.sync_api import expect
+
+from gamecore import History, bots, everdell
+from tests.browser.lab import named
+from widgets.session import Session
+
+SEED = 11
+
+
+def deal(lab, mode, others):
+    """From the real notebook's form."""
+    panel = lab.open("09_play").run_all().page.locator(".jl-panel").nth(1)
+    panel.get_by_text("New game").first.click()
+    panel.locator("select").first.select_option(label=mode)
+    for seat, who in enumerate(others, 1):
+        panel.locator("select").nth(2 + seat).select_option(label=who)
+    panel.get_by_label("Deal number").fill(str(SEED))
+    panel.locator(".jl-table").evaluate("table => table.dataset.old = 'yes'")
+    lab.take_received()
+    named(panel, "Deal a new game").click()
+    table = panel.locator(".jl-table:not([data-old])")
+    table.evaluate("table => table.scrollIntoView()")
+    return table
+
+
+def plain_player(view, rng):
+    """Picks the first card, travels to the next if it can, and otherwise stops or rests."""
+    moves = view.moves()
+    if view.must_discard or view.phase == "pick":
+        return moves[0]
+    ahead = [everdell.Travel(card) for card in view.travelers[0].plan[:1]]
+    return ahead[0] if ahead and ahead[0] in moves else moves[-1]
+
+
+def click_move(lab, table, move):
+    match move:
+        case everdell.Discard():
+            action = "discard:0"
+        case everdell.Pick():
+            action = "pick:0"
+        case everdell.Travel():
+            action = "travel:0"
+        case _:
+            action = type(move).__name__.lower()
+    lab.tap(table.locator(f"[data-action='{action}']:not([aria-disabled])"))
+
+
+def play_to_the_end(lab, table, start, seated_bots, after_each_move=lambda state: None):
+    """The same game is played here too, to know what the page may and must show."""
+    twin = Session(History(start), seated_bots)
+    while twin.state.to_move is not None:
+        before = twin.state
+        move = twin.bot_move() if twin.is_bots_turn else plain_player(before.view(0), None)
+        if not twin.is_bots_turn:
+            click_move(lab, table, move)
+        twin.history.play(move)
+        if len(list(before.moments(move))) > 1:
+            lab.tap(named(table, "Next"))
+            expect(table.locator(".jl-note")).to_contain_text("Ada gets")
+            lab.tap(named(table, "Skip the scoring"))
+        after_each_move(twin.state)
+    expect(table.locator(".jl-status")).to_contain_text("Game over")
+    totals = [str(score.total) for score in twin.state.scores()]
+    expect(table.locator(".jl-result td:last-child")).to_have_text(totals)
+
+
+def test_a_closed_draft_game_sends_the_browser_no_secret(lab):
+    table = deal(lab, "Closed draft, 2 to 6 (the published rules)", ["greedy bot"] * 3)
+    for part in (".jl-main", ".jl-side", ".jl-hand", ".jl-buttons"):
+        expect(table.locator(part)).to_be_in_viewport(ratio=0.99)
+    start = everdell.new_game(["Ada", "Ben", "Cleo", "Dev"], seed=SEED)
+    box = start.edition
+    names = {part.name for part in (*box.cards, *box.songs, *box.journals)}
+    known, sent = set(), set()
+
+    def check_what_was_sent(state):
+        view = state.view(0)
+        in_sight = (*view.cards_in_sight(), *view.songs_in_sight(), *view.journals_in_sight())
+        known.update(part.name for part in in_sight)
+        # Only when Ada is to move does the page wait, and so cannot be ahead of this twin.
+        if state.to_move in (0, None):
+            frames = lab.take_received()
+            sent.update(name for name in names if name in frames)
+            assert sent - known == set()
+
+    check_what_was_sent(start)
+    play_to_the_end(lab, table, start, dict.fromkeys((1, 2, 3), bots.greedy), check_what_was_sent)
+    assert {card.name for card in start.travelers[0].hand} < sent < names
+
+
+def test_a_solo_game_to_its_end(lab):
+    table = deal(lab, "Solo, for 1 (our variant)", ["empty seat"])
+    expect(table.locator(".jl-status")).to_contain_text("Our solo game")
+    play_to_the_end(lab, table, everdell.new_game(["Ada"], seed=SEED), {})
+    expect(table.locator(".jl-log")).to_contain_text("the target was")
