@@ -15,6 +15,9 @@ from widgets.seating import Seating
 from widgets.session import Session
 from widgets.surface import Surface
 from widgets.tabletop import Tabletop
+from widgets.timer import Timer
+
+CHART_DELAY = 0.7
 
 
 def table(
@@ -41,6 +44,8 @@ class Table(Panel):
         self._game = game_of(session.state)
         self._chart = Surface("{scores}", {"scores": Plot})
         self._charted: object = None
+        self._audience: object = None
+        self._timer = Timer()
         self._seating = Seating(self, self._game, session.state, session.bots, self._deal)
         self._sit_down(session)
 
@@ -58,6 +63,7 @@ class Table(Panel):
     def close(self) -> None:
         if hasattr(self, "_top"):
             self._top.stop()
+            self._timer.cancel()
         super().close()
 
     def __repr__(self) -> str:
@@ -68,11 +74,21 @@ class Table(Panel):
         self._sit_down(Session(History(state), bots, self._top.session.open_hands))
 
     def _sit_down(self, session: Session) -> None:
-        self._top = Tabletop(self, self._game, session, self._draw_chart)
+        self._top = Tabletop(self, self._game, session, self._changed)
         self.fill(self._seating, self._top.surface, self._chart)
         self._top.start()
 
-    def _draw_chart(self, _refusal: Refusal | None) -> None:
+    def _changed(self, _refusal: Refusal | None) -> None:
+        """The chart waits for a quiet moment, unless it shows secrets that must go at once."""
+        session = self._top.session
+        is_same_audience = self._audience == (session.viewer, session.open_hands)
+        self._audience = (session.viewer, session.open_hands)
+        if not (
+            is_same_audience and self._timer.start(CHART_DELAY, self.guarded(self._draw_chart))
+        ):
+            self._draw_chart()
+
+    def _draw_chart(self) -> None:
         session = self._top.session
         states = self.history.states()
         at_turn_start = {state.turn: state for state in reversed(states)}
@@ -82,7 +98,7 @@ class Table(Panel):
             for state in reversed(at_turn_start.values())
         ]
         totals = [[score.total for score in moment.scores()] for moment in known]
-        title = "Scores so far" if is_open else "Scores so far, without the secrets of others"
+        title = "Scores so far" if is_open else "Scores so far, as far as you can see"
         chart = (session.state.players, totals, title)
         if chart != self._charted:
             self._charted = chart

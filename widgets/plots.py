@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 from PIL import Image
 
@@ -110,18 +112,41 @@ def scores_by_turn(
     totals: Sequence[Sequence[int]],
     title: str,
     inches: tuple[float, float] = (8, 2),
+    marked: int | None = None,
 ) -> Plot:
     """`totals` has a row for each turn, and in it a number for each seat."""
 
+    def marks(axes: Axes) -> None:
+        for seat, points in enumerate(zip(*totals, strict=True)):
+            axes.plot(points, **_line_style(seat))
+        if marked is not None:
+            axes.axvline(marked, color=INK, linestyle=":")
+
+    # Limits that move in steps let the axes be kept from one turn to the next.
+    turns, points = _step_above(len(totals), 16), _step_above(max(map(max, totals)), 12)
+    now = ", ".join(f"{name} {total}" for name, total in zip(players, totals[-1], strict=True))
+    return Plot(
+        f"{title}: {now}.", _score_axes(tuple(players), title, turns, points), marks, inches
+    )
+
+
+def _step_above(value: int, least: int) -> int:
+    return least if value <= least else _step_above(value, least * 3 // 2)
+
+
+def _line_style(seat: int) -> dict[str, Any]:
+    return {"color": SERIES[seat], "marker": MARKERS[seat], "markersize": 4}
+
+
+@lru_cache(maxsize=16)
+def _score_axes(
+    players: tuple[str, ...], title: str, turns: int, points: int
+) -> Callable[[Axes], None]:
     def draw(axes: Axes) -> None:
-        lines = [
-            axes.plot(points, color=SERIES[seat], marker=MARKERS[seat], markersize=4)[0]
-            for seat, points in enumerate(zip(*totals, strict=True))
-        ]
         axes.set(title=title, xlabel="turns played", ylabel="points")
-        axes.set(xlim=(-0.3, max(len(totals), 10)), ylim=(-0.5, max(*map(max, totals), 5) * 1.1))
+        axes.set(xlim=(-0.02 * turns, turns), ylim=(-0.04 * points, 1.05 * points))
         whole_ticks(axes)
+        lines = [Line2D([], [], **_line_style(seat)) for seat in range(len(players))]
         axes.legend(lines, players, loc="upper left", bbox_to_anchor=(1, 1.1))
 
-    now = ", ".join(f"{name} {total}" for name, total in zip(players, totals[-1], strict=True))
-    return Plot(f"{title}: {now}.", draw, inches=inches)
+    return draw

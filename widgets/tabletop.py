@@ -1,6 +1,5 @@
 """The table that both games are played on: the frame round a game's own board."""
 
-import asyncio
 from collections.abc import Callable
 from html import escape
 from typing import Any
@@ -13,6 +12,7 @@ from widgets.panel import Panel
 from widgets.session import Session
 from widgets.shapes import Scene
 from widgets.surface import Message, Surface, button
+from widgets.timer import Timer
 
 BOT_PAUSE = 0.5
 """Seconds before a bot's move, so that people can follow it. Several bots share the time."""
@@ -52,7 +52,7 @@ class Tabletop:
         self._is_small = board is not None
         self._on_change = on_change
         self._go_on = panel.guarded(self._go_on_now)
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer = Timer()
         self._is_paused = False
         self._notice = ""
         self._shown = session.state
@@ -67,9 +67,7 @@ class Tabletop:
         self._jump()
 
     def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+        self._timer.cancel()
 
     def respond(self, message: Message) -> None:
         session = self.session
@@ -164,15 +162,11 @@ class Tabletop:
             self._schedule()
 
     def _schedule(self) -> None:
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:  # No event loop, so no browser to wait for.
+        pause = 3 * BOT_PAUSE if self._moments else BOT_PAUSE / len(self.session.bots)
+        if not self._timer.start(pause, self._go_on):
             while self.session.is_bots_turn:
                 self.session.history.play(self.session.bot_move())
             self._jump()
-        else:
-            pause = 3 * BOT_PAUSE if self._moments else BOT_PAUSE / len(self.session.bots)
-            self._timer = loop.call_later(pause, self._go_on)
 
     def _go_on_now(self) -> None:
         if self._moments:

@@ -1,7 +1,8 @@
 """Help with a card that is still in the air: what it would do, and where it could settle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain, pairwise
 from math import dist
 from statistics import fmean
 
@@ -10,6 +11,8 @@ from gamecore.elf.moves import Place
 from gamecore.elf.scoring import GLOBE_POINTS, slot_stars
 from gamecore.elf.table import Table
 from gamecore.rules import Count, Statement
+
+_RIM_STEPS = 12
 
 
 def remarks(table: Table, place: Place) -> tuple[Statement, ...]:
@@ -48,11 +51,22 @@ def _remarks(table: Table, place: Place) -> Iterator[Statement]:
 
 def snapped(table: Table, place: Place, within: float) -> Place | None:
     """The nearest of some likely legal placements, if the card moves at most `within` mm."""
-    if table.check(place) is None:
-        return place
-    legal = (near for near in _settlings(table, place) if table.check(near) is None)
-    nearest = min(legal, key=lambda near: _shift(place, near), default=None)
-    return nearest if nearest and _shift(place, nearest) <= within else None
+    return _nearest(
+        table, place, within, chain(table.placements(place.card), _slides(table, place))
+    )
+
+
+def slid(table: Table, place: Place, within: float) -> Place | None:
+    """Likewise, but without turning the card, unless it cannot fit at that angle."""
+    return _nearest(table, place, within, _slides(table, place)) or snapped(table, place, within)
+
+
+def _nearest(table: Table, place: Place, within: float, tries: Iterable[Place]) -> Place | None:
+    near = sorted(
+        (other for other in (place, *tries) if _shift(place, other) <= within),
+        key=lambda other: _shift(place, other),
+    )
+    return next((other for other in near if table.check(other) is None), None)
 
 
 def turned(place: Place, pivot: Point, degrees: float) -> Place:
@@ -62,13 +76,17 @@ def turned(place: Place, pivot: Point, degrees: float) -> Place:
     return Place(place.card, x, y, (place.angle + degrees) % 360)
 
 
-def _settlings(table: Table, place: Place) -> Iterator[Place]:
-    """The menu, and the card as it is turned now, slid up to the arrow or to a floe."""
-    yield from table.placements(place.card)
-    arrow = table.arrow
-    yield replace(place, x=arrow.x, y=arrow.y)
-    targets = [(arrow.x, arrow.y, 0.0), *(disc for floe in table.landings() for disc in floe.discs)]
-    for x, y, radius in targets:
+def _slides(table: Table, place: Place) -> Iterator[Place]:
+    """The card as it is turned now, with some point of its rim on the arrow, or up to a floe."""
+    x, y, _, is_corner = table.arrow
+    corners = place.outline
+    contacts = [(place.x, place.y), place.rectangle.nearest_edge_point(x, y)]
+    for (from_x, from_y), (to_x, to_y) in pairwise((*corners, corners[0])) if is_corner else ():
+        shares = (step / _RIM_STEPS for step in range(_RIM_STEPS))
+        contacts += [(from_x + s * (to_x - from_x), from_y + s * (to_y - from_y)) for s in shares]
+    for contact_x, contact_y in contacts:
+        yield replace(place, x=place.x + x - contact_x, y=place.y + y - contact_y)
+    for x, y, radius in (disc for floe in table.landings() for disc in floe.discs):
         edge_x, edge_y = place.rectangle.nearest_edge_point(x, y)
         if gap := dist((x, y), (edge_x, edge_y)):
             share = 1 - radius / gap

@@ -160,6 +160,11 @@ class Lab:
         locator.click(force=True)
         self.settle()
 
+    def poke(self, locator):
+        """A click without the pointer, for long runs of buttons that the page may be scrolling."""
+        locator.dispatch_event("click")
+        self.settle()
+
     def take_received(self):
         """All that the kernel has sent since the last call, as text."""
         frames, self.received[:] = self.received[:], []

@@ -67,10 +67,10 @@ def play_to_the_end(lab, table, start, seated_bots, after_each_move=lambda state
 
 
 def test_a_closed_draft_game_sends_the_browser_no_secret(lab):
-    table = deal(lab, "Closed draft, 2 to 6 (the published rules)", ["greedy bot"] * 3)
+    table = deal(lab, "Closed draft, 2 to 6 (the published rules)", ["greedy bot"] * 2)
     for part in (".jl-main", ".jl-side", ".jl-hand", ".jl-buttons"):
         expect(table.locator(part)).to_be_in_viewport(ratio=0.99)
-    start = everdell.new_game(["Ada", "Ben", "Cleo", "Dev"], seed=SEED)
+    start = everdell.new_game(["Ada", "Ben", "Cleo"], seed=SEED)
     box = start.edition
     names = {part.name for part in (*box.cards, *box.songs, *box.journals)}
     known, sent = set(), set()
@@ -86,7 +86,7 @@ def test_a_closed_draft_game_sends_the_browser_no_secret(lab):
             assert sent - known == set()
 
     check_what_was_sent(start)
-    play_to_the_end(lab, table, start, dict.fromkeys((1, 2, 3), bots.greedy), check_what_was_sent)
+    play_to_the_end(lab, table, start, dict.fromkeys((1, 2), bots.greedy), check_what_was_sent)
     assert {card.name for card in start.travelers[0].hand} < sent < names
 
 

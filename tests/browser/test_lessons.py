@@ -45,11 +45,11 @@ def work_through(lab, lesson):
     while True:
         hint = foot.locator("[data-action=hint]")
         while hint.get_attribute("aria-disabled") is None:
-            lab.tap(hint)
+            lab.poke(hint)
         expect(foot.locator(".jl-right")).to_be_attached()
         if not named(foot, "Next step").count():
             return
-        lab.click(named(foot, "Next step"))
+        lab.poke(named(foot, "Next step"))
 
 
 def step_of(lab, number, skips=0):
@@ -61,8 +61,8 @@ def step_of(lab, number, skips=0):
 
 def restart(lab, lesson):
     while named(lesson, "Back").count():
-        lab.click(named(lesson, "Back"))
-    lab.click(named(lesson, "Start again"))
+        lab.poke(named(lesson, "Back"))
+    lab.poke(named(lesson, "Start again"))
 
 
 def corners(lab):

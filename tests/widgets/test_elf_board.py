@@ -58,6 +58,15 @@ def test_a_turned_card_keeps_its_angle_or_snaps_back_from_just_too_far(dragged_t
     assert shown.state.path[-1].angle == pytest.approx(laid_at)
 
 
+def test_a_card_that_is_slid_keeps_its_angle_all_the_way():
+    shown, surface = seated(CORNER)
+    press(surface, "1", *["ArrowLeft"] * 6)
+    for dropped in (False, False, True):
+        drop(surface, "slide", x=602, y=-153, fromHand=False, inside=True, dropped=dropped)
+    click(surface, "lay")
+    assert shown.state.path[-1].angle == pytest.approx(135)
+
+
 def test_a_card_dropped_near_an_edge_arrow_is_laid_and_one_far_away_is_refused():
     start = staged(["Straight 5"])
     shown, surface = seated(start)

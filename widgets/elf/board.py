@@ -22,7 +22,7 @@ from widgets.shapes import Box, Circle, Group, Path, Shape, Touch
 from widgets.surface import Message, button
 
 # How far, in millimetres, a card that is let go may move to find a legal place.
-SNAP_FROM_HAND, SNAP_AFTER_SLIDE, SNAP_AFTER_TURN = 90, 40, 7
+SNAP_FROM_HAND, SNAP_AFTER_SLIDE, SNAP_AFTER_TURN = 90, 40, 3
 NUDGE = 3
 _NUDGES = {"ArrowLeft": 180, "ArrowRight": 0, "ArrowUp": 90, "ArrowDown": 270}
 
@@ -132,8 +132,8 @@ class ElfBoard(Board[View]):
             self._held = min(view.placements(held.card), key=lambda p: dist(p.rectangle[:2], spot))
         elif held and word in _NUDGES and message.get("shift"):
             along_x, along_y = direction(_NUDGES[word])
-            slid = replace(held, x=held.x + NUDGE * along_x, y=held.y + NUDGE * along_y)
-            self._held = preview.snapped(view, slid, 0.75 * NUDGE) or slid
+            nudged = replace(held, x=held.x + NUDGE * along_x, y=held.y + NUDGE * along_y)
+            self._held = preview.slid(view, nudged, 0.75 * NUDGE) or nudged
         elif held and word in ("ArrowUp", "ArrowDown"):
             places = list(view.placements(held.card))
             index = places.index(held) if held in places else 0
@@ -147,7 +147,8 @@ class ElfBoard(Board[View]):
         if message["piece"] not in hand:
             return None
         card = hand[message["piece"]]
-        held = self._held if self._held and self._held.card == card else _first_place(view, card)
+        resting = self._resting
+        held = resting if resting and resting.card == card else _first_place(view, card)
         if message["kind"] == "turn":
             turn = turn_between(held.angle, -message["angle"])
             held, reach = preview.turned(held, _pivot(view, held), turn), SNAP_AFTER_TURN
@@ -170,7 +171,8 @@ class ElfBoard(Board[View]):
             spot = held.rectangle[:2]
             nearest = min(view.placements(held.card), key=lambda p: dist(p.rectangle[:2], spot))
             return nearest if dist(nearest.rectangle[:2], spot) <= reach else None
-        return preview.snapped(view, held, reach)
+        settle = preview.snapped if message["kind"] == "turn" else preview.slid
+        return settle(view, held, reach)
 
     def _ghost(self, view: View, place: Place) -> list[Shape]:
         """A card in the air. Those still in the hand show only while they are pointed at."""

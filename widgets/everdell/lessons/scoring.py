@@ -18,7 +18,6 @@ from widgets.everdell.lessons.staging import (
     staged,
 )
 from widgets.kit.steps import Exhibit, Explore, Question, Slider, Step, Verdict, about
-from widgets.palette import INK
 from widgets.plots import scores_by_source, scores_by_turn
 from widgets.shapes import Scene, above
 
@@ -162,10 +161,9 @@ def story() -> list[Step]:
     totals = [[score.total for score in state.scores()] for state in states]
     gains = {turn: totals[turn][0] - totals[turn - 1][0] for turn in range(1, len(states))}
     best = max(gains.values())
-    by_turn = scores_by_turn(PLAYERS, totals, "If the game ended after this turn", (4.2, 3))
 
     def show(turn: int) -> Exhibit:
-        marked = replace(by_turn, marks=lambda axes: axes.axvline(turn, color=INK, linestyle=":"))
+        marked = scores_by_turn(PLAYERS, totals, "If the game ended then", (4.2, 3), turn)
         score = states[turn].scores()[0]
         parts = " + ".join(f"{score.from_source(source)} {source}" for source in SOURCES)
         return Exhibit(
