@@ -1,7 +1,7 @@
 """The outermost widget of a cell: it shows its faults, leaves a picture, and tidies up."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any, ParamSpec
 
@@ -23,18 +23,22 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.add_class("jl-panel")
+        self._stage = ipywidgets.VBox().add_class("jl-stage")
         self._fault = ipywidgets.HTML(layout={"display": "none"})
         _replace_last_run(self)
 
     def still(self) -> stills.Rows:
         raise NotImplementedError
 
+    def frame(self, above: Sequence[ipywidgets.Widget], below: Sequence[ipywidgets.Widget]) -> None:
+        """These stay. Changing a box's children redraws all after the change, and loses focus."""
+        self.children = (*above, self._stage, *below, self._fault)
+
     def fill(self, *children: ipywidgets.Widget) -> None:
-        """Show these, and close whatever they replace."""
-        old, self.children = self.children, (*children, self._fault)
+        """Show these in the frame, and close whatever they replace."""
+        old, self._stage.children = self._stage.children, children
         for child in old:
-            if child not in self.children:
-                close_all(child)
+            close_all(child)
 
     def guarded(self, callback: Callable[Arguments, object]) -> Callable[Arguments, None]:
         """Jupyter shows nothing when a callback raises, so say it here, where it stays."""

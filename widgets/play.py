@@ -47,6 +47,7 @@ class Table(Panel):
         self._audience: object = None
         self._timer = Timer()
         self._seating = Seating(self, self._game, session.state, session.bots, self._deal)
+        self.frame([self._seating], [self._chart])
         self._sit_down(session)
 
     @property
@@ -75,7 +76,7 @@ class Table(Panel):
 
     def _sit_down(self, session: Session) -> None:
         self._top = Tabletop(self, self._game, session, self._changed)
-        self.fill(self._seating, self._top.surface, self._chart)
+        self.fill(self._top.surface)
         self._top.start()
 
     def _changed(self, _refusal: Refusal | None) -> None:

@@ -156,6 +156,8 @@ def the_inn_step_by_step(lab):
 
 def who_wins(lab):
     lesson = step_of(lab, 1, skips=1)
+    expect(named(lesson, "Back")).to_be_visible()
+    assert lesson.evaluate("lesson => lesson.contains(document.activeElement)")
     named(lesson, "Ada").click()
     expect(lesson.locator(".jl-wrong")).to_contain_text("goes by cheers: 9 against 7")
     return lesson

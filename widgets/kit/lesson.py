@@ -26,6 +26,7 @@ class Lesson(Panel):
         regions = dict.fromkeys(("verdict", "hints", "buttons", "rules"), str)
         self._foot = Surface(_FOOT, regions, self.guarded(self._respond))
         self._done: set[int] = set()
+        self.frame([self._head], [self._foot])
         self._open(0)
 
     def still(self) -> stills.Rows:
@@ -52,7 +53,7 @@ class Lesson(Panel):
         self._foot.show(rules="".join(cards))
         self._report(None)
         self._activity = activities.start(step, self, self._game, self._report)
-        self.fill(self._head, *self._activity.widgets, self._foot)
+        self.fill(*self._activity.widgets)
 
     def _respond(self, message: Message) -> None:
         match message.get("action"):
