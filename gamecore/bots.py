@@ -3,15 +3,10 @@
 from random import Random
 
 from gamecore.chance import choose
-from gamecore.elf import strategy as elf_strategy
-from gamecore.elf.view import View as ElfView
-from gamecore.everdell import strategy as everdell_strategy
-from gamecore.everdell.view import View as EverdellView
-from gamecore.game import Bot, Move, View
+from gamecore.game import Move, View
+from gamecore.games import kind_of
 
 __all__ = ["greedy", "novice"]
-
-_GREEDY: dict[type, Bot] = {ElfView: elf_strategy.greedy, EverdellView: everdell_strategy.greedy}
 
 
 def novice(view: View, rng: Random) -> Move:
@@ -23,11 +18,11 @@ def novice(view: View, rng: Random) -> Move:
 def greedy(view: View, rng: Random) -> Move:
     """Play for the most points in sight, without guessing what the others will do."""
     _require_turn(view)
-    return _GREEDY[type(view)](view, rng)
+    return kind_of(view).greedy(view, rng)
 
 
 def _require_turn(view: View) -> None:
-    if type(view) not in _GREEDY:
+    if not isinstance(view, kind_of(view).view):
         raise ValueError("A bot may not see secrets. Give it state.view(state.to_move).")
     if view.to_move is None:
         raise ValueError("The game is over, so there is no move to choose.")

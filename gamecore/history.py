@@ -1,9 +1,12 @@
 """Every line of play that has been tried, as a tree."""
 
 from dataclasses import dataclass, field
-from typing import Generic
+from os import PathLike
+from pathlib import Path
+from typing import Any, Generic
 
 from gamecore.game import AnyState, Move
+from gamecore.seats import checked_number
 
 
 @dataclass
@@ -70,6 +73,35 @@ class History(Generic[AnyState]):
     def moves(self) -> tuple[Move, ...]:
         """The moves from the start to here."""
         return tuple(node.move for node in self._line()[1:])
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the whole tree, with every secret, as JSON. On failure, an old file stays."""
+        from gamecore import files  # It knows the games, and they know nothing of it.
+
+        files.write(Path(path), files.encode(self))
+
+    @staticmethod
+    def load(path: str | PathLike[str]) -> "History[Any]":
+        """Read a saved game and replay every move. A bad file raises a ValueError."""
+        from gamecore import files
+
+        return files.read(Path(path)).history
+
+    @property
+    def place(self) -> int:
+        """Where in the tree this is: the start is 0, and each new position takes a new number."""
+        return self._here
+
+    def go_to(self, place: int) -> AnyState:
+        """Go to any place of the tree. Undo and redo then walk the line that leads to it."""
+        self._here = checked_number(place, "A place in this history", len(self._nodes) - 1)
+        while (parent := self._nodes[place].parent) is not None:
+            self._nodes[parent].last_entered, place = place, parent
+        return self.state
+
+    def links(self) -> tuple[tuple[int, Move], ...]:
+        """For each place but the start, in order: the place before it, and the move from there."""
+        return tuple((node.parent or 0, node.move) for node in self._nodes[1:])
 
     def __repr__(self) -> str:
         return f"<History at move {len(self.moves())}, {len(self._nodes)} positions in all>"

@@ -1,7 +1,7 @@
 """The words of a game: its rules, and what the engine says in their name."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
 Basis = Literal["rule", "ruling", "variant"]
@@ -19,7 +19,7 @@ class Rule:
     basis: Basis = "rule"
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Statement:
     """A sentence in the name of a rule. It is put together only when someone reads it."""
 
@@ -36,8 +36,21 @@ class Statement:
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.rule} ({self.basis}): {self}>"
 
+    def __eq__(self, other: object) -> bool:
+        """By what is said, however it was put together: a saved game keeps only the words."""
+        return type(other) is type(self) and self.spelled_out() == other.spelled_out()
 
-@dataclass(frozen=True, repr=False)
+    def __hash__(self) -> int:
+        return hash((self.rule, str(self)))
+
+    def spelled_out(self) -> dict[str, Any]:
+        parts = {
+            name: part for name, part in vars(self).items() if name not in ("template", "values")
+        }
+        return {**parts, "text": str(self)}
+
+
+@dataclass(frozen=True, repr=False, eq=False)
 class Event(Statement):
     """Something that a move caused."""
 
@@ -45,12 +58,12 @@ class Event(Statement):
     """Whether it showed something hidden, which an undo cannot make anyone forget."""
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Refusal(Statement):
     """Why a move may not be played."""
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
+@dataclass(frozen=True, repr=False, eq=False, kw_only=True)
 class ScoreLine(Statement):
     source: str
     points: int
@@ -105,28 +118,3 @@ AnyStatement = TypeVar("AnyStatement", bound=Statement)
 
 def heard_by(seat: int | None, statements: Iterable[AnyStatement]) -> tuple[AnyStatement, ...]:
     return tuple(said for said in statements if said.audience in (None, seat))
-
-
-@dataclass(frozen=True)
-class Switches:
-    """The base of each game's house rules."""
-
-
-AnySwitches = TypeVar("AnySwitches", bound=Switches)
-
-
-def switched(usual: AnySwitches, changes: AnySwitches | Mapping[str, Any] | None) -> AnySwitches:
-    """The house rules that a caller asked for, given whole or as a dictionary of changes."""
-    if changes is None:
-        return usual
-    if isinstance(changes, type(usual)):
-        return changes
-    known = tuple(switch.name for switch in fields(usual))
-    if not isinstance(changes, Mapping):
-        raise ValueError(f"Give house rules as a dictionary, such as {{{known[0]!r}: True}}.")
-    for name, value in changes.items():
-        if name not in known:
-            raise ValueError(f"There is no house rule {name!r}. There are {Listing(known)}.")
-        if not isinstance(value, bool):
-            raise ValueError(f"The house rule {name} is True or False, not {value!r}.")
-    return replace(usual, **changes)

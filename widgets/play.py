@@ -1,4 +1,4 @@
-"""`table`: a whole game, with its score chart and the form for the next one."""
+"""`table`: a whole game, with its score chart, its saved copy and the form for the next one."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -11,13 +11,15 @@ from widgets import stills
 from widgets.games import game_of
 from widgets.panel import Panel
 from widgets.plots import Plot, scores_by_turn
+from widgets.saving import Saving
 from widgets.seating import Seating
 from widgets.session import Session
 from widgets.surface import Surface
 from widgets.tabletop import Tabletop
 from widgets.timer import Timer
 
-CHART_DELAY = 0.7
+QUIET = 0.7
+"""Seconds without a move before the game is saved and its chart is drawn."""
 
 
 def table(
@@ -47,7 +49,8 @@ class Table(Panel):
         self._audience: object = None
         self._timer = Timer()
         self._seating = Seating(self, self._game, session.state, session.bots, self._deal)
-        self.frame([self._seating], [self._chart])
+        self._saving = Saving(self, session, self._replace)
+        self.frame([self._saving.offer, self._seating], [self._saving.bar, self._chart])
         self._sit_down(session)
 
     @property
@@ -65,14 +68,19 @@ class Table(Panel):
         if hasattr(self, "_top"):
             self._top.stop()
             self._timer.cancel()
+            self._saving.autosave()
         super().close()
 
     def __repr__(self) -> str:
         return f"<Table with {self.state!r}>"
 
     def _deal(self, state: State, bots: dict[int, Bot]) -> None:
+        self._replace(Session(History(state), bots, self._top.session.open_hands))
+
+    def _replace(self, session: Session) -> None:
         self._top.stop()
-        self._sit_down(Session(History(state), bots, self._top.session.open_hands))
+        self._saving.watch(session)
+        self._sit_down(session)
 
     def _sit_down(self, session: Session) -> None:
         self._top = Tabletop(self, self._game, session, self._changed)
@@ -80,14 +88,16 @@ class Table(Panel):
         self._top.start()
 
     def _changed(self, _refusal: Refusal | None) -> None:
-        """The chart waits for a quiet moment, unless it shows secrets that must go at once."""
+        """Slow work waits for a quiet moment, unless the chart shows secrets that must go now."""
         session = self._top.session
         is_same_audience = self._audience == (session.viewer, session.open_hands)
         self._audience = (session.viewer, session.open_hands)
-        if not (
-            is_same_audience and self._timer.start(CHART_DELAY, self.guarded(self._draw_chart))
-        ):
-            self._draw_chart()
+        if not (is_same_audience and self._timer.start(QUIET, self.guarded(self._catch_up))):
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        self._saving.autosave()
+        self._draw_chart()
 
     def _draw_chart(self) -> None:
         session = self._top.session

@@ -43,6 +43,15 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
             for rule in game.rules
             for name, text in rule.switches.items()
         }
+        self.numbers = {
+            name: ipywidgets.Text(
+                _written(getattr(state.house_rules, name)),
+                description=label,
+                layout={"width": "auto"},
+            )
+            for name, label in state.house_rules.numbers().items()
+        }
+        self._usual = state.house_rules
         self.choices = {
             keyword: ipywidgets.Dropdown(
                 options=list(options.items()), description=label, layout={"width": "auto"}
@@ -60,8 +69,11 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
         rows = [
             _row(*self.choices.values()),
             *(_row(*fields) for fields in self.seats),
-            ipywidgets.HTML("<b>House rules</b>: other ways to read what the rules leave open."),
+            ipywidgets.HTML(
+                "<b>House rules</b>: other ways to read the rules, and other numbers to try."
+            ),
             *self.switches.values(),
+            _row(*self.numbers.values()),
             _row(self.seed, self.deal),
             self.message,
         ]
@@ -89,9 +101,9 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
         try:
             state = self._game.deal(
                 [row[0] for row in taken],
-                seed=_seed(self.seed.value),
+                seed=_whole(self.seed.value, "Deal number") if self.seed.value.strip() else None,
                 edition=self._edition,
-                house_rules={name: box.value for name, box in self.switches.items()},
+                house_rules=self._house_rules(),
                 **self._extras(taken),
             )
         except ValueError as error:
@@ -101,6 +113,16 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
         self.selected_index = None
         players = [self._players[row[1]] for row in taken]
         self._start(state, {seat: bot for seat, bot in enumerate(players) if bot})
+
+    def _house_rules(self) -> dict[str, object]:
+        rules = {name: box.value for name, box in self.switches.items()}
+        for name, box in self.numbers.items():
+            numbers = [
+                _whole(part, box.description) for part in box.value.replace(",", " ").split()
+            ]
+            is_row = isinstance(getattr(self._usual, name), tuple)
+            rules[name] = numbers if is_row else _whole(box.value, box.description)
+        return rules
 
     def _extras(self, taken: list[list[str]]) -> dict[str, object]:
         extras = {keyword: menu.value for keyword, menu in self.choices.items()}
@@ -117,8 +139,12 @@ def _row(*fields: ipywidgets.Widget) -> ipywidgets.HBox:
     return ipywidgets.HBox(fields).add_class("jl-controls")
 
 
-def _seed(text: str) -> int | None:
+def _written(value: int | tuple[int, ...]) -> str:
+    return " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def _whole(text: str, label: str) -> int:
     try:
-        return int(text) if text.strip() else None
+        return int(text)
     except ValueError:
-        raise ValueError(f"A deal number is a whole number, not {text!r}.") from None
+        raise ValueError(f"{label}: type a whole number, not {text!r}.") from None

@@ -53,7 +53,10 @@ class Surface(AnyWidget):
         super().__init__(frame=frame.format(**holders), parts=parts)
         # A trait for each part, because a change to one then sends that one alone.
         self.add_traits(**{part: traitlets.Unicode().tag(sync=True) for part in parts})
-        self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+        self.on_msg(self._unpack)
+
+    def _unpack(self, _widget: object, message: Message, buffers: list[memoryview]) -> None:
+        self.receive({**message, "content": bytes(buffers[0])} if buffers else message)
 
     def receive(self, message: Message) -> None:
         with self.hold_sync():

@@ -11,7 +11,7 @@ from gamecore.elf.moves import Place
 from gamecore.elf.setup import STARTING_HAND, new_game
 from gamecore.elf.state import State
 from gamecore.elf.table import HouseRules, check_numbers
-from gamecore.rules import switched
+from gamecore.house import amended
 from gamecore.seats import Players, by_seat, checked_list, checked_number, checked_seat, renamed
 from gamecore.sheets import named
 
@@ -27,7 +27,7 @@ def position(
     players: Players | None = None,
     seed: int = 0,
     edition: Edition | None = None,
-    house_rules: HouseRules | Mapping[str, bool] | None = None,
+    house_rules: HouseRules | Mapping[str, object] | None = None,
     path: Sequence[Place] | None = None,
     hands: PerSeat[Card | str] = None,
     pile: Sequence[Card | str] | None = None,
@@ -53,7 +53,7 @@ def position(
         raise ValueError("A copy keeps its edition. Build a new position to use another.")
     else:
         state = replace(state, players=renamed(state.players, players))
-    state = replace(state, house_rules=switched(state.house_rules, house_rules), events=())
+    state = replace(state, house_rules=amended(state.house_rules, house_rules), events=())
     state = _with_cards(state, path, hands, pile)
     state = _with_goals(state, goals)
     state = _with_tokens(state, visited, taken, gingerbread, is_new_path=path is not None)
@@ -238,3 +238,28 @@ def _with_mover(state: State, to_move: int | None, laid: int) -> State:
     is_open = touched and not has_landed and (laid or state.house_rules.floe_passes_on)
     offer = state.floes_across_from(touched[-1]) if is_open else ()
     return replace(state, to_move=seat, laid=laid, globe=None, floe_offer=offer)
+
+
+def rebuilt(state: State) -> State:
+    """A state of unknown origin, put through every check. If it is sound, nothing changes."""
+    edition = state.edition
+    if not all(feature.discs for feature in edition.features) or len(state.path) > len(
+        edition.cards
+    ):
+        raise ValueError("Its board or its path makes no sense.")
+    new_game(state.players, seed=0, edition=edition)
+    if sorted(chain(state.face_down, *state.gingerbread)) != sorted(edition.gingerbread):
+        raise ValueError("Its gingerbread is not the edition's.")
+    same = (
+        "path",
+        "hands",
+        "pile",
+        "goals",
+        "visited",
+        "gingerbread",
+        "taken",
+        "jumped",
+        "laid",
+        "turn",
+    )
+    return position(state, **{name: getattr(state, name) for name in same})

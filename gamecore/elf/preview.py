@@ -27,7 +27,7 @@ def _remarks(table: Table, place: Place) -> Iterator[Statement]:
     slot = len(table.visited)
     for feature in table.touched_by(place):
         if feature.kind == "location":
-            stars = Count(slot_stars(table.edition, slot), "star")
+            stars = Count(slot_stars(table, slot), "star")
             yield Statement("visit", "It visits {}, for {}.", (feature.name, stars))
             slot += 1
         elif feature.kind == "gingerbread":

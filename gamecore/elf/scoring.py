@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gamecore.elf.components import Edition, Goal
+from gamecore.elf.components import Goal
 from gamecore.elf.table import Table
 from gamecore.rules import Count, Score, ScoreLine
 
@@ -10,15 +10,15 @@ GLOBE_POINTS = 2
 SOURCES = ("goal card", "gingerbread", "snow globe")
 
 
-def slot_stars(edition: Edition, slot: int) -> int:
+def slot_stars(table: Table, slot: int) -> int:
     """The stars of a slot, counted from 0. A location that finds no slot scores nothing."""
-    return edition.slots[slot] if slot < len(edition.slots) else 0
+    return table.slots[slot] if slot < len(table.slots) else 0
 
 
 def location_stars(table: Table, location: str) -> int:
     if location not in table.visited:
         return 0
-    return slot_stars(table.edition, table.visited.index(location))
+    return slot_stars(table, table.visited.index(location))
 
 
 def scores(

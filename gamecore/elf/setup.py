@@ -7,7 +7,8 @@ from gamecore.elf.birthdays import Birthday, first_player
 from gamecore.elf.components import Edition, stand_in
 from gamecore.elf.state import State
 from gamecore.elf.table import HouseRules
-from gamecore.rules import Event, Listing, switched
+from gamecore.house import amended
+from gamecore.rules import Event, Listing
 from gamecore.seats import Players, player_names
 
 PLAYER_COUNTS = range(2, 5)
@@ -20,7 +21,7 @@ def new_game(
     seed: int | None = None,
     birthdays: Sequence[Birthday | None] | None = None,
     edition: Edition | None = None,
-    house_rules: HouseRules | Mapping[str, bool] | None = None,
+    house_rules: HouseRules | Mapping[str, object] | None = None,
 ) -> State:
     """Deal a game for 2 to 4 players, given by name or by number. A seed repeats the deal."""
     names = player_names(players, PLAYER_COUNTS, "Elf")
@@ -38,7 +39,7 @@ def new_game(
     text = "Each player has {} path cards face up and a secret goal card. {} cards are in the pile."
     return State(
         edition=edition,
-        house_rules=switched(HouseRules(), house_rules),
+        house_rules=amended(HouseRules(), house_rules),
         players=names,
         to_move=first,
         hands=tuple(cards[top : top + STARTING_HAND] for top in range(0, dealt, STARTING_HAND)),

@@ -13,7 +13,6 @@ from gamecore.seats import with_seat, without
 if TYPE_CHECKING:
     from gamecore.elf.view import View
 
-CARDS_DRAWN = 2
 SYRUP_CARDS = 1
 
 
@@ -91,7 +90,7 @@ def _laying(state: State, seat: int, place: Place, is_jump: bool) -> Event:
 
 
 def _visit(state: State, location: Feature) -> State:
-    stars = scoring.slot_stars(state.edition, len(state.visited))
+    stars = scoring.slot_stars(state, len(state.visited))
     if stars:
         values = (location.name, len(state.visited) + 1, Count(stars, "star"))
         event = Event("visit", "{} is visited, and goes to slot {}: {}.", values)
@@ -141,7 +140,7 @@ def _end_turn(state: State, seat: int) -> State:
         floe_offer=state.floe_offer if state.house_rules.floe_passes_on else (),
         events=(Event("end-turn", "{} ends the turn, and Buddy walks on by {}.", values),),
     )
-    state = _draw(state, seat, CARDS_DRAWN, "end-turn")
+    state = _draw(state, seat, state.house_rules.cards_drawn, "end-turn")
     seat = (seat + 1) % len(state.players)
     while not state.hands[seat]:
         text = "{} has no cards, and is skipped."

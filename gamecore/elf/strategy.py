@@ -92,7 +92,7 @@ class _Outlook:
 
     def _chance_worth_ending_on(self) -> float:
         """With goals still to reach, playing on is promising, so it takes better odds to stop."""
-        can_score = slot_stars(self.view.edition, len(self.view.visited)) > 0
+        can_score = slot_stars(self.view, len(self.view.visited)) > 0
         goals_left = sum(name not in self.view.visited for name in self.goal) if can_score else 0
         return 0.8 / len(self.view.players) + 0.2 * goals_left
 
@@ -101,7 +101,7 @@ class _Outlook:
 
     def _targets(self) -> list[tuple[Feature, float]]:
         view = self.view
-        stars = slot_stars(view.edition, len(view.visited))
+        stars = slot_stars(view, len(view.visited))
         ending = self._worth_of_ending(self._win_chance(view, len(self.known_stars), self.seat))
         worths = {"gingerbread": self.usual_stars, "globe": max(-1, min(ending, GLOBE_POINTS))}
         targets = [

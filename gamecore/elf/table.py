@@ -8,7 +8,8 @@ from gamecore.elf.components import Card, Edition, Feature
 from gamecore.elf.geometry import Arrow, direction
 from gamecore.elf.joins import check_edge_join, check_join, listed_turns
 from gamecore.elf.moves import EndTurn, Move, Place
-from gamecore.rules import Event, Listing, Refusal, Switches
+from gamecore.house import House, number
+from gamecore.rules import Event, Listing, Refusal
 
 JUMP_STEP = 30
 """Degrees between the listed jumps round a floe."""
@@ -16,12 +17,14 @@ _LARGEST_NUMBER = 1e12
 
 
 @dataclass(frozen=True)
-class HouseRules(Switches):
-    """The other readings of our rulings; `rulebook` says what each one does."""
+class HouseRules(House):
+    """The switches are other readings of our rulings: `rulebook` says what each one does."""
 
     corner_needs_line: bool = False
     floe_once_each: bool = False
     floe_passes_on: bool = False
+    cards_drawn: int = number(2, "Cards drawn after a turn", 1, 10)
+    slot_stars: tuple[int, ...] = number((), "Stars of the slots, if not the board's", 0, 9)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -56,6 +59,11 @@ class Table:
         """The card that Buddy stands on, or None while he is at the North Pole."""
         walked = len(self.path) - self.laid
         return self.path[walked - 1] if walked else None
+
+    @property
+    def slots(self) -> tuple[int, ...]:
+        """The stars of each scoring slot, from the left."""
+        return self.house_rules.slot_stars or self.edition.slots
 
     def has_jump(self, seat: int) -> bool:
         return seat not in self.jumped if self.house_rules.floe_once_each else not self.jumped

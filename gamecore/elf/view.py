@@ -9,9 +9,9 @@ from gamecore.elf import scoring
 from gamecore.elf.components import Goal
 from gamecore.elf.state import State
 from gamecore.elf.table import Table
+from gamecore.hidden import open_facts, unseen
 from gamecore.rules import Score, heard_by
 from gamecore.seats import checked_seat
-from gamecore.secrets import open_facts, unseen
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

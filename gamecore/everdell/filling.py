@@ -12,8 +12,8 @@ from gamecore.everdell.state import State
 from gamecore.everdell.table import JOURNAL_LIMIT, TURNS_IN_ROUND
 from gamecore.everdell.travel import with_journals_done
 from gamecore.everdell.traveler import Traveler
-from gamecore.seats import with_seat
-from gamecore.secrets import unseen
+from gamecore.hidden import unseen
+from gamecore.seats import checked_number, with_seat
 
 Part = TypeVar("Part", Card, Song, Journal)
 
@@ -101,6 +101,7 @@ def checked(state: State) -> State:
             raise ValueError(
                 f"{name} has {traveler.cheers} cheers, and each song takes {CHEERS_LOOP}."
             )
+        checked_number(traveler.campfires, f"{name}'s campfires", state.house_rules.campfires)
         if traveler.fame > traveler.points:
             raise ValueError(f"{name} cannot have more points from fame than in all.")
         is_discarding = seat == state.to_move and (state.has_travelled or traveler.is_resting)

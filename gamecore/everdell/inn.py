@@ -16,7 +16,6 @@ from gamecore.rules import Basis, Count, Event
 if TYPE_CHECKING:
     from gamecore.everdell.state import State
 
-FAME_POINTS = 5
 CONSOLATION_REFRESH = 1
 NEW_ROUND_REFRESH = 1
 
@@ -81,20 +80,24 @@ def _compare_fame(state: State, seat: int) -> State:
     traveler, (left_name, left) = state.travelers[seat], state.neighbour(seat)
     text = "{} has {} cheers, against {} on the left ({}): "
     if is_famous(traveler, left):
-        text += f"{FAME_POINTS} points for fame."
-        after = replace(
-            traveler, points=traveler.points + FAME_POINTS, fame=traveler.fame + FAME_POINTS
-        )
+        fame = state.house_rules.fame_points
+        text += f"{Count(fame, 'point')} for fame."
+        after = replace(traveler, points=traveler.points + fame, fame=traveler.fame + fame)
     else:
         text += "no fame, but one campfire is refreshed."
-        after = replace(traveler, campfires=refreshed(traveler.campfires, CONSOLATION_REFRESH))
+        after = replace(
+            traveler,
+            campfires=refreshed(traveler.campfires, CONSOLATION_REFRESH, state.house_rules),
+        )
     values = (state.players[seat], traveler.cheers, left.cheers, left_name)
     return state.with_traveler(seat, after, Event("fame", text, values))
 
 
 def _next_round(state: State) -> State:
     travelers = tuple(
-        replace(traveler, campfires=refreshed(traveler.campfires, NEW_ROUND_REFRESH))
+        replace(
+            traveler, campfires=refreshed(traveler.campfires, NEW_ROUND_REFRESH, state.house_rules)
+        )
         for traveler in state.travelers
     )
     if state.round == ROUNDS:

@@ -13,10 +13,10 @@ from gamecore.everdell.road import CHEERS_LOOP
 from gamecore.everdell.setup import new_game
 from gamecore.everdell.state import State
 from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Phase
-from gamecore.everdell.traveler import CAMPFIRES, HouseRules, Traveler
-from gamecore.rules import switched
+from gamecore.everdell.traveler import HouseRules, Traveler
+from gamecore.hidden import unseen
+from gamecore.house import amended
 from gamecore.seats import Players, checked_list, checked_number, checked_seat, renamed
-from gamecore.secrets import unseen
 from gamecore.sheets import named
 
 Cards: TypeAlias = Sequence[Card | str] | None
@@ -38,7 +38,7 @@ def position(
     mode: str | None = None,
     level: int | str | None = None,
     edition: Edition | None = None,
-    house_rules: HouseRules | Mapping[str, bool] | None = None,
+    house_rules: HouseRules | Mapping[str, object] | None = None,
     round: int | None = None,
     round_turn: int | None = None,
     phase: str | None = None,
@@ -72,12 +72,16 @@ def position(
         seats = players or (
             1 if mode == "solo" else max(2, seat + 1 if isinstance(seat, int) else 0)
         )
-        state = _bare(new_game(seats, seed=seed, mode=mode, level=level, edition=edition))
+        state = _bare(
+            new_game(
+                seats, seed=seed, mode=mode, level=level, edition=edition, house_rules=house_rules
+            )
+        )
     elif (mode, level, edition) != (None, None, None):
         raise ValueError("A copy keeps its mode, level and edition. Build a new position instead.")
     else:
         state = replace(state, players=renamed(state.players, players))
-    state = replace(state, house_rules=switched(state.house_rules, house_rules), events=())
+    state = replace(state, house_rules=amended(state.house_rules, house_rules), events=())
     if seat == "rival" and state.rival is None:
         raise ValueError("Only our solo and co-op games have a rival.")
     owner = None if seat == "rival" else checked_seat(seat, state.players)
@@ -113,7 +117,7 @@ def _bare(state: State) -> State:
     """A new game with everything back in its pile."""
     hands = chain.from_iterable(filter(None, traveler.hand) for traveler in state.travelers)
     drawn = chain.from_iterable(traveler.journals for traveler in state.travelers)
-    travelers = (Traveler(),) * len(state.players)
+    travelers = (Traveler(campfires=state.house_rules.campfires),) * len(state.players)
     return replace(state, travelers=travelers, deck=(*hands, *state.deck), bag=(*drawn, *state.bag))
 
 
@@ -159,7 +163,9 @@ def _with_own(
     state: State, seat: int | None, own: dict[str, tuple[Any, ...]], numbers: dict[str, int | None]
 ) -> State:
     counted = {
-        name: checked_number(value, name, CAMPFIRES if name == "campfires" else None)
+        name: checked_number(
+            value, name, state.house_rules.campfires if name == "campfires" else None
+        )
         for name, value in numbers.items()
         if value is not None
     }
@@ -220,3 +226,24 @@ def _with_clock(
         state, phase=cast(Phase, phase), to_move=mover, has_travelled=False, journals_due=0
     )
     return state.with_traveler(mover, replace(state.travelers[mover], is_resting=False))
+
+
+def rebuilt(state: State) -> State:
+    """A state of unknown origin, put through every check. If it is sound, nothing changes."""
+    fresh = new_game(
+        state.players, seed=0, mode=state.mode, level=state.level, edition=state.edition
+    )
+    if (fresh.level, bool(fresh.rival)) != (state.level, bool(state.rival)):
+        raise ValueError(f"Its level or its rival does not suit the {state.mode} mode.")
+    if state.phase == "inn" or (state.phase == "over") != (state.to_move is None):
+        raise ValueError(f"No game can stand at the {state.phase} phase with that seat to move.")
+    if len(state.windows) != ROUNDS or min(window.cheers for window in state.windows) < 1:
+        raise ValueError("It needs three windows, each of at least one cheer.")
+    checked_seat(state.to_move or 0, state.players)
+    for seat, traveler in enumerate(state.travelers):
+        if None in traveler.hand:
+            raise ValueError("A card in a hand is missing.")
+        state = position(
+            state, seat=seat, points=traveler.points, cheers=traveler.cheers, songs=traveler.songs
+        )
+    return position(state, round=state.round, round_turn=state.round_turn, turn=state.turn)

@@ -18,9 +18,9 @@ def remarks(table: Table, seat: int, card: Card) -> tuple[Statement, ...]:
 
 def _remarks(table: Table, seat: int, card: Card) -> Iterator[Statement]:
     traveler = table.travelers[seat]
-    cost = cost_as_sum(traveler.visited, card)
+    cost = cost_as_sum(traveler.visited, card, table.house_rules)
     yield Statement(cost.rule, "{} costs {}.", (card, cost), cost.basis)
-    after, amounts, _ = arrive(replace(traveler, plan=(card,)), card)
+    after, amounts, _ = arrive(replace(traveler, plan=(card,)), card, table.house_rules)
     for effect, amount in zip(card.ability, amounts, strict=True):
         yield ability_event(effect, amount)
         if effect.per:

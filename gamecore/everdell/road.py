@@ -25,8 +25,8 @@ _GAINS = {
 
 def travel(state: State, seat: int, card: Card) -> State:
     name, before = state.players[seat], state.travelers[seat]
-    cost = cost_as_sum(before.visited, card)
-    after, amounts, journals_due = arrive(before, card)
+    cost = cost_as_sum(before.visited, card, state.house_rules)
+    after, amounts, journals_due = arrive(before, card, state.house_rules)
     state = state.with_traveler(
         seat,
         after,
@@ -51,7 +51,7 @@ def stop(state: State, seat: int) -> State:
 
 def rest(state: State, seat: int) -> State:
     before = state.travelers[seat]
-    after = rested(before)
+    after = rested(before, state.house_rules)
     values = (state.players[seat], Count(after.campfires - before.campfires, "campfire"))
     event = Event("rest", "{} rests, and refreshes {}.", values)
     return _draw_journals(state.with_traveler(seat, after, event, journals_due=REST_JOURNALS), seat)

@@ -18,14 +18,14 @@ def certain_points(traveler: Traveler) -> int:
 
 
 def step(traveler: Traveler, card: Card, house_rules: HouseRules) -> Traveler:
-    return with_journals_done(arrive(traveler, card).traveler, house_rules)
+    return with_journals_done(arrive(traveler, card, house_rules).traveler, house_rules)
 
 
 def follow(traveler: Traveler, order: Sequence[Card], house_rules: HouseRules) -> list[Traveler]:
     """The traveler at the start, and after each card in turn, until one cannot be paid for."""
     stages = [traveler]
     for card in order:
-        if not can_pay(stages[-1], card):
+        if not can_pay(stages[-1], card, house_rules):
             break
         stages.append(step(stages[-1], card, house_rules))
     return stages
@@ -43,7 +43,7 @@ def endings(traveler: Traveler, house_rules: HouseRules) -> Iterator[Traveler]:
         longer: dict[tuple[int, str | None, int], Traveler] = {}
         for (used, _, _), now in layer.items():
             for index, card in enumerate(plan):
-                if not used >> index & 1 and can_pay(now, card):
+                if not used >> index & 1 and can_pay(now, card, house_rules):
                     after = step(now, card, house_rules)
                     key = (used | 1 << index, terrain_behind(after.visited), after.campfires)
                     rival = longer.setdefault(key, after)
@@ -58,7 +58,7 @@ def best_turn(table: Table, worth: Callable[[Traveler], tuple[float, ...]]) -> t
     if table.to_move is None or table.phase != "journey" or table.must_discard:
         raise ValueError(f"There is no travel to choose now. {table.check(Rest())}")
     start = table.travelers[table.to_move]
-    staying = start if table.has_travelled else rested(start)
+    staying = start if table.has_travelled else rested(start, table.house_rules)
     best = max([staying, *endings(start, table.house_rules)], key=worth)
     if best is staying:
         return (Stop() if table.has_travelled else Rest(),)

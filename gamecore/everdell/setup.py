@@ -8,8 +8,9 @@ from gamecore.everdell import draft
 from gamecore.everdell.edition import LEVELS, Edition, stand_in
 from gamecore.everdell.state import State
 from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Mode
-from gamecore.everdell.traveler import CAMPFIRES, HouseRules, Traveler
-from gamecore.rules import Event, Listing, switched
+from gamecore.everdell.traveler import HouseRules, Traveler
+from gamecore.house import amended
+from gamecore.rules import Event, Listing
 from gamecore.seats import Players, player_names
 
 PLAYER_COUNTS = range(1, 7)
@@ -30,7 +31,7 @@ def new_game(
     mode: str | None = None,
     level: int | str | None = None,
     edition: Edition | None = None,
-    house_rules: HouseRules | Mapping[str, bool] | None = None,
+    house_rules: HouseRules | Mapping[str, object] | None = None,
 ) -> State:
     """Deal a game for 1 to 6 players, given by name or by number. A seed repeats the deal.
 
@@ -44,6 +45,7 @@ def new_game(
     difficulty = _checked_level(level)
     edition = edition or stand_in()
     _require_enough(edition, len(names), chosen)
+    rules = amended(HouseRules(), house_rules)
     rng = stream(seed, "deal")
     deck, songs = shuffled(edition.cards, rng), shuffled(edition.songs, rng)
     bag = shuffled(edition.journals, rng)
@@ -52,12 +54,12 @@ def new_game(
     text = "Everyone has {} lit campfires, no points and no cheers. The windows give {}."
     state = State(
         edition=edition,
-        house_rules=switched(HouseRules(), house_rules),
+        house_rules=rules,
         mode=chosen,
         level=difficulty if has_rival else None,
         players=names,
         travelers=tuple(
-            Traveler(journals=bag[top : top + FIRST_JOURNALS])
+            Traveler(campfires=rules.campfires, journals=bag[top : top + FIRST_JOURNALS])
             for top in range(0, drawn, FIRST_JOURNALS)
         ),
         rival=Traveler(campfires=0) if has_rival else None,
@@ -67,7 +69,7 @@ def new_game(
         bag=bag[drawn:],
         luck=new_luck(rng),
         events=(
-            Event("setup", text, (CAMPFIRES, Listing(windows))),
+            Event("setup", text, (rules.campfires, Listing(windows))),
             Event("first-journals", "Everyone draws three journals, and will keep two."),
         ),
     )

@@ -12,12 +12,13 @@ from gamecore.everdell.routes import best_turn, certain_points, step
 from gamecore.everdell.scoring import LEGEND_POINTS, legend_counts
 from gamecore.everdell.table import JOURNAL_LIMIT, ROUNDS, TURNS_IN_ROUND
 from gamecore.everdell.travel import travel_cost
-from gamecore.everdell.traveler import CAMPFIRES, Traveler, count, unmet
+from gamecore.everdell.traveler import Traveler, count, unmet
 from gamecore.everdell.view import View
 
 # What things are worth to the bot, in points.
 CAMPFIRE = 1.3
-FAME_PER_CHEER = 0.25
+FAME_PER_CHEER = 0.05
+"""Of the points for fame."""
 NEW_JOURNAL = 1.8
 SYMBOL = 0.06
 """For each turn that is left: later abilities and journals may count it."""
@@ -39,7 +40,7 @@ class _Outlook:
         self.view, self.seat, self.me = view, view.seat, view.travelers[view.seat]
         self.turns_left = (ROUNDS - view.round + 1) * TURNS_IN_ROUND - view.round_turn
         song = fmean([song.points for song in view.edition.songs] or [0])
-        self.cheer = song / CHEERS_LOOP + FAME_PER_CHEER
+        self.cheer = song / CHEERS_LOOP + FAME_PER_CHEER * view.house_rules.fame_points
         inns = range(view.round, ROUNDS + 1)
         self.windows = [window for inn in inns for window in open_windows(view, inn)]
         """Each window, as often as it will still be scored."""
@@ -72,10 +73,12 @@ class _Outlook:
 
     def card(self, card: Card) -> float:
         """What travelling to it would add, if campfires were no limit."""
-        me, cost = self.me, travel_cost(self.me.visited, card)
+        me, cost = self.me, travel_cost(self.me.visited, card, self.view.house_rules)
         after = step(replace(me, plan=(card,), campfires=cost), card, self.view.house_rules)
         net_cost = cost - after.campfires
-        is_out_of_reach = cost > (CAMPFIRES if self.turns_left else me.campfires)
+        is_out_of_reach = cost > (
+            self.view.house_rules.campfires if self.turns_left else me.campfires
+        )
         gain = self.worth(replace(after, campfires=0)) - self.campfire * net_cost
         return gain - 100 * is_out_of_reach - 0.5 * max(cost - me.campfires, 0)
 

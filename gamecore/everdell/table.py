@@ -116,7 +116,9 @@ class Table:
         elif self.phase == "pick":
             moves = [Pick(card) for card in self.choices(self.to_move) if card]
         else:
-            moves = [Travel(card) for card in traveler.plan if can_pay(traveler, card)]
+            moves = [
+                Travel(card) for card in traveler.plan if can_pay(traveler, card, self.house_rules)
+            ]
             moves.append(Stop() if self.has_travelled else Rest())
         return tuple(dict.fromkeys(moves))
 
@@ -167,10 +169,10 @@ class Table:
                 return Refusal("journey", "{} must travel at least one card, or rest.", (name,))
             case Travel(card) if card not in traveler.plan:
                 return Refusal("plan", "{!r} is not an unvisited card of {}'s plan.", (card, name))
-            case Travel(card) if not can_pay(traveler, card):
+            case Travel(card) if not can_pay(traveler, card, self.house_rules):
                 text = "{} costs {}, and {} has {} lit. Choose another card, or {}."
                 cost, way_out = (
-                    cost_as_sum(traveler.visited, card),
+                    cost_as_sum(traveler.visited, card, self.house_rules),
                     "stop" if self.has_travelled else "rest",
                 )
                 return Refusal(

@@ -9,7 +9,7 @@ from gamecore.everdell.traveler import HouseRules, Tally, Traveler, count, refre
 from gamecore.rules import Basis, Statement
 from gamecore.seats import without
 
-SURCHARGE = 1
+_USUAL = HouseRules()
 REST_REFRESH = 3
 
 
@@ -21,15 +21,15 @@ def terrain_behind(visited: Sequence[Card]) -> Element | None:
     return None
 
 
-def travel_cost(visited: Sequence[Card], card: Card) -> int:
+def travel_cost(visited: Sequence[Card], card: Card, house_rules: HouseRules = _USUAL) -> int:
     """The printed cost, and one more for a new terrain. A caravan never costs more."""
     is_new_terrain = card.terrain is not None and card.terrain != terrain_behind(visited)
-    return card.cost + (SURCHARGE if is_new_terrain else 0)
+    return card.cost + (house_rules.terrain_surcharge if is_new_terrain else 0)
 
 
-def cost_as_sum(visited: Sequence[Card], card: Card) -> Statement:
+def cost_as_sum(visited: Sequence[Card], card: Card, house_rules: HouseRules) -> Statement:
     """The cost with its reason, such as "4 = 3 printed + 1 for ridges to foothills"."""
-    cost, behind = travel_cost(visited, card), terrain_behind(visited)
+    cost, behind = travel_cost(visited, card, house_rules), terrain_behind(visited)
     extra = "{0} = {1} printed + {2} for "
     basis: Basis = "rule"
     if card.terrain is None:
@@ -40,13 +40,13 @@ def cost_as_sum(visited: Sequence[Card], card: Card) -> Statement:
     elif behind is None:
         rule, text, basis = "caravan", extra + "the first terrain", "ruling"
     else:
-        is_same = cost == card.cost
+        is_same = behind == card.terrain
         rule = "travel-cost" if is_same else "terrain-change"
         text = "{0}, as printed: it is {3} again" if is_same else extra + "{3} to {4}"
         if visited[-1].terrain is None:
             rule, text = "caravan", text + ", looking back past the caravan"
             basis = "rule" if visited[-2].terrain else "ruling"
-    return Statement(rule, text, (cost, card.cost, SURCHARGE, behind, card.terrain), basis)
+    return Statement(rule, text, (cost, card.cost, cost - card.cost, behind, card.terrain), basis)
 
 
 def amount_of(effect: Effect, tally: Tally) -> int:
@@ -60,7 +60,7 @@ class Arrival(NamedTuple):
     journals_due: int
 
 
-def arrive(traveler: Traveler, card: Card) -> Arrival:
+def arrive(traveler: Traveler, card: Card, house_rules: HouseRules) -> Arrival:
     """Pay for a card of the plan, stand on it, and take its ability, short of drawing anything."""
     tally = dict(traveler.tally)
     for element in card.elements:
@@ -69,25 +69,29 @@ def arrive(traveler: Traveler, card: Card) -> Arrival:
     gains: dict[Gain, int] = {"points": 0, "refresh": 0, "cheers": 0, "journal": 0}
     for effect, amount in zip(card.ability, amounts, strict=True):
         gains[effect.gain] += amount
-    lit = traveler.campfires - travel_cost(traveler.visited, card)
+    lit = traveler.campfires - travel_cost(traveler.visited, card, house_rules)
     arrived = replace(
         traveler,
         plan=without(traveler.plan, card),
         visited=(*traveler.visited, card),
-        campfires=refreshed(lit, gains["refresh"]),
+        campfires=refreshed(lit, gains["refresh"], house_rules),
         points=traveler.points + gains["points"],
         cheers=traveler.cheers + gains["cheers"],
     )
     return Arrival(arrived, amounts, gains["journal"])
 
 
-def can_pay(traveler: Traveler, card: Card) -> bool:
-    return travel_cost(traveler.visited, card) <= traveler.campfires
+def can_pay(traveler: Traveler, card: Card, house_rules: HouseRules) -> bool:
+    return travel_cost(traveler.visited, card, house_rules) <= traveler.campfires
 
 
-def rested(traveler: Traveler) -> Traveler:
+def rested(traveler: Traveler, house_rules: HouseRules) -> Traveler:
     """Resting relights up to three campfires."""
-    return replace(traveler, campfires=refreshed(traveler.campfires, REST_REFRESH), is_resting=True)
+    return replace(
+        traveler,
+        campfires=refreshed(traveler.campfires, REST_REFRESH, house_rules),
+        is_resting=True,
+    )
 
 
 def fulfilled(traveler: Traveler, house_rules: HouseRules) -> tuple[Journal, ...]:

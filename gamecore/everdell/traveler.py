@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from gamecore.everdell.components import WILD, Card, Element, Journal, Song, is_patch
-from gamecore.rules import Switches
+from gamecore.house import House, number
 
 CAMPFIRES = 5
 
@@ -15,11 +15,14 @@ Tally: TypeAlias = Mapping[Element, int]
 
 
 @dataclass(frozen=True)
-class HouseRules(Switches):
-    """The other readings of our rulings; `rulebook` says what each one does."""
+class HouseRules(House):
+    """The switches are other readings of our rulings: `rulebook` says what each one does."""
 
     songs_only_score: bool = False
     legend_needs_more: bool = False
+    campfires: int = number(CAMPFIRES, "Campfires for each player", 1, 8)
+    terrain_surcharge: int = number(1, "Extra cost of a new terrain", 0, 5)
+    fame_points: int = number(5, "Points for fame", 0, 50)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,5 +87,5 @@ def unmet(tally: Tally, journal: Journal) -> list[Element]:
     return missing
 
 
-def refreshed(lit: int, amount: int) -> int:
-    return min(lit + amount, CAMPFIRES)
+def refreshed(lit: int, amount: int, house_rules: HouseRules) -> int:
+    return min(lit + amount, house_rules.campfires)

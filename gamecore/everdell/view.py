@@ -12,9 +12,9 @@ from gamecore.everdell.components import Card
 from gamecore.everdell.state import State
 from gamecore.everdell.table import Table
 from gamecore.everdell.traveler import Traveler
+from gamecore.hidden import open_facts, unseen
 from gamecore.rules import Score, heard_by
 from gamecore.seats import checked_seat
-from gamecore.secrets import open_facts, unseen
 
 Item = TypeVar("Item")
 

@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 
@@ -29,4 +30,5 @@ def lab(browser, server):
     faults = tab.faults()
     tab.page.context.close()
     server.stop_kernels()
+    shutil.rmtree(server.folder.parent / "jupyter_data_dir" / "journey-lab", ignore_errors=True)
     assert faults == []

@@ -78,7 +78,7 @@ def serving(scratch):
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         command.append("--allow-root")
-    homes = ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    homes = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     environment = {name: str(scratch / name.lower()) for name in homes}
     environment |= {"JUPYTER_TOKEN": server.token}
     with (scratch / "server.log").open("w") as log:

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from gamecore import History
 from tests.browser.lab import named
 
 ODD_NAME = "<b>Zoë & $x$</b>"
@@ -49,7 +50,7 @@ def test_a_whole_game_by_pointer(lab):
     assert not table.locator("b b, svg b, .jl-log b").count()
 
 
-def test_keys_play_the_game_and_leave_the_notebook_alone(lab):
+def test_keys_play_the_game_and_it_outlives_the_cell_and_the_kernel(lab, tmp_path):
     page = lab.open_cells(TABLE).run_all().page
     page.locator("[data-action^='pick:']").first.focus()
     lab.press("3", "Enter", "1", "ArrowLeft", "a", "b", "x", "m", "d", "d", "Enter")
@@ -61,3 +62,21 @@ def test_keys_play_the_game_and_leave_the_notebook_alone(lab):
     lab.run_all()
     expect(page.locator(".jl-log")).not_to_contain_text("lays")
     expect(page.locator(".jl-table")).to_have_count(1)
+
+    page.evaluate("window.jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    lab.wait_until_idle()
+    lab.command("notebook:clear-all-cell-outputs")
+    lab.run_all()
+    lab.click(named(page, "Resume it"))
+    expect(page.locator(".jl-log")).to_contain_text("Ada lays Left swerve 1 at the corner arrow")
+
+    with page.expect_download() as download:
+        named(page, "Download this game").click()
+    saved = tmp_path / "game.json"
+    download.value.save_as(saved)
+    assert len(History.load(saved).state.path) >= 2
+    (tmp_path / "cut.json").write_bytes(saved.read_bytes()[:900])
+    for name, words in (("cut.json", "cut short"), ("game.json", "every move has been checked")):
+        page.get_by_label("Open a saved game").set_input_files(tmp_path / name)
+        expect(page.locator(".jl-notice")).to_contain_text(words)
+        expect(page.locator(".jl-log")).to_contain_text("at the corner arrow")

@@ -39,3 +39,14 @@ def test_an_illegal_move_leaves_no_trace():
 def test_the_ends_of_the_line_are_named(way):
     with pytest.raises(ValueError, match=f"nothing to {way}"):
         getattr(History(START), way)()
+
+
+def test_going_to_a_place_makes_its_line_the_one_that_redo_follows():
+    history = History(START)
+    first = history.play(FIRST)
+    history.undo()
+    history.play(SECOND)
+    assert history.links() == ((0, FIRST), (0, SECOND))
+    assert (history.go_to(1), history.undo(), history.redo()) == (first, START, first)
+    with pytest.raises(ValueError, match="from 0 to 2"):
+        history.go_to(3)

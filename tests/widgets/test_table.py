@@ -96,13 +96,14 @@ def test_the_form_deals_a_new_game():
     form.seats[2][1].value = "novice bot"
     form.seats[0][2].value = "24 December"
     form.switches["floe_passes_on"].value = True
+    form.numbers["slot_stars"].value = "4, 2 1"
     form.seed.value = " 12 "
     form.deal.click()
     assert shown.state == elf.new_game(
         ["Ada", "Ben", "Cleo"],
         seed=12,
         birthdays=["24 Dec", None, None],
-        house_rules={"floe_passes_on": True},
+        house_rules={"floe_passes_on": True, "slot_stars": [4, 2, 1]},
     )
     assert shown._top.session.bots == {1: bots.greedy, 2: bots.novice}
 

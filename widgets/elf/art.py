@@ -124,6 +124,8 @@ BUDDY: list[Shape] = [
 
 
 def stars(count: int, x: float, y: float, radius: float) -> list[Shape]:
+    if count > 3:  # They would run into the next slot's.
+        return [*stars(1, x + radius, y, radius), Text(x - radius, y, str(count), 2.2 * radius)]
     steps = (step - (count - 1) / 2 for step in range(count))
     return [Path(star(x + 1.9 * radius * step, y, radius), GOLD, DARK_GOLD, 0.8) for step in steps]
 

@@ -44,9 +44,9 @@ def slots(
 ) -> Iterator[Shape]:
     """A slot for each location that could be visited; those past the last slot have no stars."""
     radius = 0.44 * step
-    count = max(len(table.edition.slots), len(table.visited))
-    for slot in range(count):
-        stars = slot_stars(table.edition, slot)
+    count = max(len(table.slots), len(table.visited))
+    for slot in range(min(count, len(table.edition.all_of("location")))):
+        stars = slot_stars(table, slot)
         yield Circle(left + slot * step, y, radius, PANEL, RULE_LINE, 1, dash=2)
         yield from art.stars(stars, left + slot * step, y + radius + 0.18 * step, 0.125 * step)
     for slot, name in enumerate(table.visited):
@@ -161,7 +161,7 @@ def _goal_card(title: str, goal: Sequence[str]) -> list[Shape]:
 
 def visits_scene(table: Table, goals: Mapping[str, Sequence[str]], movable: bool = False) -> Scene:
     """The scoring slots, large, above some goal cards."""
-    count = max(len(table.edition.slots), len(table.visited))
+    count = max(len(table.slots), len(table.visited))
     cards = goal_cards_scene(goals)
     width = max(56 * count + 8, cards.box.width)
     left = (width - 56 * count) / 2 + 28

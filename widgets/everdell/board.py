@@ -16,7 +16,7 @@ from gamecore.everdell.table import Table
 from gamecore.everdell.travel import travel_cost
 from gamecore.everdell.traveler import counted_as
 from gamecore.everdell.view import View
-from gamecore.secrets import unseen
+from gamecore.hidden import unseen
 from widgets.board import Board, Choice, Game, Scenes, Sight
 from widgets.everdell import cards
 from widgets.everdell.inn import inn_scene
@@ -134,7 +134,7 @@ class EverdellBoard(Board[View]):
             card = _at(order, 0) if index is None else _at(traveler.plan, index)
             if card and view.phase == "journey":
                 self._missing_campfires = max(
-                    travel_cost(traveler.visited, card) - traveler.campfires, 0
+                    travel_cost(traveler.visited, card, view.house_rules) - traveler.campfires, 0
                 )
             return Travel(card) if card else None
         if verb == "pick":

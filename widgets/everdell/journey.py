@@ -7,7 +7,7 @@ from gamecore.everdell import preview, routes
 from gamecore.everdell.components import Card, Element
 from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Table
 from gamecore.everdell.travel import travel_cost
-from gamecore.everdell.traveler import CAMPFIRES, Traveler, counted_as
+from gamecore.everdell.traveler import Traveler, counted_as
 from gamecore.rules import Count, Listing
 from widgets.everdell import art, cards
 from widgets.palette import BLUE, FAINT_INK, INK, RED, WHITE
@@ -48,7 +48,7 @@ def journey_scene(
     has_room = look.is_compact and table.phase == "pick"
     rows = max(-(-(count + has_room) // look.columns), 1) if look.is_compact else ROUNDS
     shapes: list[Shape] = [
-        *_heading(name, seat, traveler, look),
+        *_heading(table, seat, look),
         *(_journals(table, traveler, look) if seat is not None else ()),
         *(
             Group(cards.EMPTY, *spot(at, traveler, look))
@@ -99,14 +99,15 @@ def prospect(table: Table, seat: int, card: Card, key: str) -> tuple[str, tuple[
     return words, tuple(f"{prefix}:{symbol}" for symbol in symbols for prefix in ("seen", key))
 
 
-def _heading(name: str, seat: int | None, traveler: Traveler, look: Look) -> Iterator[Shape]:
+def _heading(table: Table, seat: int | None, look: Look) -> Iterator[Shape]:
+    (name, traveler), owned = table.named_traveler(seat), table.house_rules.campfires
     yield Text(32, 15, name, 14, INK, "start", bold=True, room=92)
     if seat is not None:
         fires = [art.LIT] * traveler.campfires + [art.MISSING] * look.missing_campfires
-        fires += [art.OUT] * (CAMPFIRES - len(fires))
+        fires += [art.OUT] * (owned - len(fires))
         step = 115 / len(fires)
         row = [Group(fire, 140 + step * index, 15, scale=1.1) for index, fire in enumerate(fires)]
-        yield Group(row, touch=Touch(f"{traveler.campfires} of {CAMPFIRES} campfires are lit."))
+        yield Group(row, touch=Touch(f"{traveler.campfires} of {owned} campfires are lit."))
     step = min(cards.SONG_WIDTH + 3, 255 / max(len(traveler.songs) - 1, 1))
     songs = [
         cards.song_tile(song, step * at, look.counted) for at, song in enumerate(traveler.songs)
@@ -139,7 +140,10 @@ def _plan(table: Table, seat: int, look: Look) -> Iterator[Shape]:
         key = f"plan{traveler.plan.index(card)}"
         shapes = [*cards.face(card), *cards.highlights(card, key)]
         if index < len(stages):
-            shapes += _cost_tag(stages[index], card, is_paid=index + 1 < len(stages))
+            shapes += _cost_tag(
+                travel_cost(stages[index].visited, card, table.house_rules),
+                is_paid=index + 1 < len(stages),
+            )
         label = f"Not visited. {cards.describe(card)}"
         lights: tuple[str, ...] = ()
         if look.tells_answers:
@@ -156,8 +160,7 @@ def _plan(table: Table, seat: int, look: Look) -> Iterator[Shape]:
         yield Group(shapes, *spot(len(traveler.visited) + index, traveler, look), touch=touch)
 
 
-def _cost_tag(before: Traveler, card: Card, is_paid: bool) -> list[Shape]:
-    cost = travel_cost(before.visited, card)
+def _cost_tag(cost: int, is_paid: bool) -> list[Shape]:
     words = f"pay {cost}" if is_paid else f"needs {cost}"
     return [
         Path(rounded(cards.WIDTH - 47, -5, 49, 14, 7), BLUE if is_paid else RED, WHITE, 0.8),

@@ -4,6 +4,7 @@
 //   action {action}             a click, or Enter, on something with an action
 //   key {key, shift}            one of the keys that Python asked for
 //   point {region, x, y}        a click on an empty part of a scene
+//   upload {name}               a file, with its content as a buffer
 //   slide, turn, reorder        drags: see drag.js
 
 // A new verdict or prompt may be just off a small screen. Show it to whoever is working here.
@@ -57,7 +58,7 @@ function connect(model, root, redraw) {
   const sendNext = () => {
     underWay = waiting.shift();
     root.toggleAttribute("data-busy", Boolean(underWay));
-    if (underWay) model.send(underWay.message);
+    if (underWay) model.send(underWay.message, undefined, underWay.buffers);
   };
   model.on("change:answered", () => {
     if (underWay?.thenRedraw) redraw();
@@ -101,6 +102,24 @@ function returnFromRunAll(root) {
   }
 }
 
+function watchFiles(model, root, post) {
+  root.addEventListener("change", async ({ target }) => {
+    const [file] = target.files ?? [];
+    if (!file) return;
+    // One byte past the limit is enough for Python to refuse it, and will not choke the socket.
+    const content = await file.slice(0, Number(target.dataset.mostBytes) + 1).arrayBuffer();
+    post({ kind: "upload", name: file.name }, { buffers: [content] });
+    target.value = "";
+  });
+  model.on("msg:custom", (message, buffers) => {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob(buffers, { type: "application/json" }));
+    link.download = message.download;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  });
+}
+
 function render({ model, el }) {
   const root = document.createElement("div");
   root.className = "jl-surface";
@@ -116,6 +135,7 @@ function render({ model, el }) {
   const redraw = () => parts.forEach(show);
   const post = connect(model, root, redraw);
   const resumeDrag = watchDrags(root, post, redraw);
+  watchFiles(model, root, post);
   redraw();
   for (const name of parts) {
     model.on(`change:${name}`, () => {

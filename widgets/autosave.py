@@ -1,0 +1,44 @@
+"""A copy on the disk of each game at a table, for when the kernel dies."""
+
+from contextlib import suppress
+from pathlib import Path
+from secrets import token_hex
+
+from jupyter_core.paths import jupyter_data_dir
+
+from gamecore import files
+
+KEPT = 20
+"""For each game. Every table has a file of its own, so a new game never overwrites an old one."""
+
+
+class Autosave:
+    def __init__(self, game: str) -> None:
+        self._folder = Path(jupyter_data_dir()) / "journey-lab" / "autosaves"
+        self._game = game
+        self.start_new()
+
+    def start_new(self) -> None:
+        self._path = self._folder / f"{self._game}-{token_hex(4)}.json"
+
+    def continue_with(self, path: Path) -> None:
+        self._path = path
+
+    def write(self, content: bytes) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        files.write(self._path, content)
+        for old in self._newest_first()[KEPT:]:
+            old.unlink(missing_ok=True)
+
+    def latest(self) -> tuple[Path, files.Saved] | None:
+        """The game that was played last, if it can be opened and is not over."""
+        with suppress(OSError, ValueError, IndexError):
+            path = self._newest_first()[0]
+            saved = files.read(path)
+            if saved.history.state.to_move is not None:
+                return path, saved
+        return None
+
+    def _newest_first(self) -> list[Path]:
+        paths = self._folder.glob(f"{self._game}-*.json")
+        return sorted(paths, key=lambda path: -path.stat().st_mtime_ns)
