@@ -51,6 +51,10 @@ class View(Situation, Protocol):
 class State(Situation, Protocol):
     """A whole game at one moment, secrets included. It never changes."""
 
+    @property
+    def is_cooperative(self) -> bool:
+        """Whether all seats win or lose together."""
+
     def play(self, move: Move) -> Self:
         """The state after the move. Raises IllegalMove if `check` refuses it."""
 
@@ -63,6 +67,12 @@ class State(Situation, Protocol):
 
 Bot: TypeAlias = Callable[[Any, Random], Move]
 """A function from the view of the seat to move, and a generator, to that seat's move."""
+
+
+def bot_name(bot: Bot) -> str:
+    name = getattr(getattr(bot, "func", bot), "__name__", "<unnamed>")
+    return "your bot" if name.startswith("<") else name
+
 
 AnyState = TypeVar("AnyState", bound=State)
 

@@ -24,9 +24,3 @@ def states_of(state, bot, seed=0):
 def play_out(state, bot, seed=0):
     *_, last = states_of(state, bot, seed)
     return last
-
-
-def win_shares(state):
-    """Each seat's part of the win."""
-    winners = state.winners()
-    return [(seat in winners) / max(len(winners), 1) for seat in range(len(state.players))]

@@ -29,7 +29,9 @@ def test_it_is_small_and_shows_its_pictures_without_a_kernel(path):
     for cell in cells(path):
         outputs = [output.get("data", {}) for output in cell.get("outputs", [])]
         assert not any(WIDGET_VIEW in output for output in outputs)
-        if cell.cell_type == "code" and re.search(r"\b(lesson|table|draw|plt)\b.*\(", cell.source):
+        if cell.cell_type == "code" and re.search(
+            r"\b(lesson|table|draw|experiment|plt)\b.*\(", cell.source
+        ):
             assert any("image/png" in output for output in outputs)
 
 

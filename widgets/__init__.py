@@ -1,9 +1,10 @@
-"""What people see and touch: lessons, tables and pictures."""
+"""What people see and touch: lessons, tables, experiments and pictures."""
 
+from widgets.experiments import experiment
 from widgets.lessons import lesson
 from widgets.pictures import draw, show_positions_as_pictures
 from widgets.play import table
 
-__all__ = ["draw", "lesson", "table"]
+__all__ = ["draw", "experiment", "lesson", "table"]
 
 show_positions_as_pictures()

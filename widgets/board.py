@@ -88,6 +88,8 @@ class Choice(NamedTuple):
     keyword: str
     label: str
     options: Mapping[str, object]
+    for_one: object = None
+    """The option that is played alone, and so empties the other seats."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any
 import ipywidgets
 
 from gamecore import bots
-from gamecore.game import Bot, State
+from gamecore.game import Bot, State, bot_name
 from widgets import words
 from widgets.board import Game
 from widgets.panel import Panel
@@ -56,10 +56,11 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
             keyword: ipywidgets.Dropdown(
                 options=list(options.items()), description=label, layout={"width": "auto"}
             )
-            for keyword, label, options in game.choices
+            for keyword, label, options, _ in game.choices
         }
         for keyword, menu in self.choices.items():
             menu.value = getattr(state, keyword) or menu.value
+            menu.observe(panel.guarded(self._chosen), "value")
         self.seed = ipywidgets.Text(
             description="Deal number", placeholder="the same number, the same deal"
         )
@@ -95,6 +96,11 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
             label = self._game.seat_field[1]
             fields.append(ipywidgets.Text(description=label, placeholder="optional, like 14 March"))
         return fields
+
+    def _chosen(self, change: Mapping[str, object]) -> None:
+        if any(change["new"] == choice.for_one for choice in self._game.choices):
+            for _, who, *_ in self.seats[1:]:
+                who.value = _EMPTY
 
     def _deal(self) -> None:
         taken = [[field.value for field in row] for row in self.seats if row[1].value != _EMPTY]
@@ -132,7 +138,7 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
 
 
 def _title(bot: Bot | None) -> str:
-    return f"{getattr(bot, '__name__', 'your')} bot" if bot else "person"
+    return f"{bot_name(bot).removesuffix(' bot')} bot" if bot else "person"
 
 
 def _row(*fields: ipywidgets.Widget) -> ipywidgets.HBox:

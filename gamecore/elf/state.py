@@ -27,6 +27,10 @@ class State(Table):
     face_down: tuple[int, ...]
     """The stars of the tokens that are still on the board, in the edition's order."""
 
+    @property
+    def is_cooperative(self) -> bool:
+        return False
+
     def play(self, move: Move) -> "State":
         if refusal := self.check(move):
             raise IllegalMove(refusal)

@@ -22,6 +22,8 @@ def is_patch(element: Element) -> bool:
 
 def several(number: int, element: Element) -> str:
     """For sentences: "1 berry", "2 berries", "2 peaks"."""
+    if number == 1 and element in TERRAINS:
+        return f"1 {element.removesuffix('s')}"
     if number == 1 or element.endswith("s"):
         return f"{number} {element}"
     return f"{number} {'berries' if element == 'berry' else element + 's'}"

@@ -78,7 +78,7 @@ def _score_windows(state: State, seat: int | None) -> State:
 
 def _compare_fame(state: State, seat: int) -> State:
     traveler, (left_name, left) = state.travelers[seat], state.neighbour(seat)
-    text = "{} has {} cheers, against {} on the left ({}): "
+    text = "{0} has {1}. {3}, on the left, has {2}. So: "
     if is_famous(traveler, left):
         fame = state.house_rules.fame_points
         text += f"{Count(fame, 'point')} for fame."
@@ -89,7 +89,7 @@ def _compare_fame(state: State, seat: int) -> State:
             traveler,
             campfires=refreshed(traveler.campfires, CONSOLATION_REFRESH, state.house_rules),
         )
-    values = (state.players[seat], traveler.cheers, left.cheers, left_name)
+    values = (state.players[seat], Count(traveler.cheers, "cheer"), left.cheers, left_name)
     return state.with_traveler(seat, after, Event("fame", text, values))
 
 

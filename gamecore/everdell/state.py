@@ -30,6 +30,10 @@ class State(Table):
     luck: int
     """The seed of the next shuffle."""
 
+    @property
+    def is_cooperative(self) -> bool:
+        return self.target is not None
+
     def play(self, move: Move) -> "State":
         *_, (state, _) = self.moments(move)
         return state

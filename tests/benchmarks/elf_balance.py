@@ -11,7 +11,8 @@ from functools import partial
 from statistics import fmean
 
 from gamecore import bots, elf
-from tests.support import play_out, win_shares
+from gamecore.analysis.simulation import win_shares
+from tests.support import play_out
 
 
 def one_game(players, seed):

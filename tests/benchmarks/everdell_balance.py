@@ -11,9 +11,10 @@ from itertools import pairwise
 from statistics import fmean
 
 from gamecore import bots, everdell
+from gamecore.analysis.simulation import win_shares
 from gamecore.everdell.edition import LEVELS, stand_in
 from gamecore.everdell.scoring import SOURCES
-from tests.support import play_out, states_of, win_shares
+from tests.support import play_out, states_of
 
 SEATS = 4
 WIN_RATES = (0.8, 0.5, 0.2)

@@ -91,7 +91,7 @@ def test_a_closed_draft_game_sends_the_browser_no_secret(lab):
 
 
 def test_a_solo_game_to_its_end(lab):
-    table = deal(lab, "Solo, for 1 (our variant)", ["empty seat"])
+    table = deal(lab, "Solo, for 1 (our variant)", [])
     expect(table.locator(".jl-status")).to_contain_text("Our solo game")
     play_to_the_end(lab, table, everdell.new_game(["Ada"], seed=SEED), {})
     expect(table.locator(".jl-log")).to_contain_text("the target was")

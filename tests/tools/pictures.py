@@ -4,6 +4,7 @@ from gamecore import elf
 from widgets.elf.lessons import scoring, staging
 from widgets.elf.map import map_scene, window
 from widgets.elf.seats import visits_scene
+from widgets.everdell.cards import key_scene
 from widgets.everdell.inn import inn_scene
 from widgets.everdell.lessons import staging as journeys
 
@@ -36,6 +37,7 @@ def everdell_pictures():
         card("Fern Glade", 1, "foothills", "companion", "1 point per companion"),
     ]
     state = journeys.staged(visited=[card("Windy Pass", 2, "ridges", "companion")], plan=plan)
+    yield "everdell-key", key_scene(plan[1], state.edition.patches)
     yield "everdell-travel", journeys.journey(state, shows_route=True, columns=3)
     state = journeys.staged(
         {"cheers": 23, "points": 14}, round=2, round_turn=5, cheers=25, points=18

@@ -72,8 +72,8 @@ def test_the_inn_is_shown_step_by_step():
 def test_the_neighbours_counts_show_for_fame_and_for_each_legend():
     ben = {"visited": [card(symbols="2 berries")], "cheers": 4}
     _, surface = seated(game(ben, plan=[card(legend="berry")]))
-    assert "Cheers: Ada has 0, and on the left, Ben has 4." in surface.side_pieces
-    assert "Berry: Ada has 0, and on the left, Ben has 2." in surface.side_pieces
+    assert "Cheers: Ada has 0. Ben, on the left, has 4." in surface.side_pieces
+    assert "Berry: Ada has 0. Ben, on the left, has 2." in surface.side_pieces
 
 
 def test_a_shared_screen_shows_only_the_hand_of_whoever_has_it():
@@ -121,9 +121,6 @@ def test_the_form_offers_every_mode_and_marks_our_own():
         True,
     ]
     form.choices["mode"].value, form.choices["level"].value = "solo", 3
-    form.deal.click()
-    assert "1 player, not 2" in form.message.value
-    form.seats[1][1].value = "empty seat"
     form.deal.click()
     assert (shown.state.mode, shown.state.level) == ("solo", 3)
 

@@ -83,7 +83,7 @@ class EverdellBoard(Board[View]):
             is_movable=is_acting,
             can_travel=can_travel,
             can_discard=is_acting and view.must_discard,
-            shows_route=can_travel,
+            shows_route=is_acting,
             counted=counted_at_the_inn(view) if _is_counting(sight) else (),
             missing_campfires=self._missing_campfires,
             is_compact=self._is_compact,
@@ -240,6 +240,7 @@ EVERDELL = Game(
                 "Solo, for 1 (our variant)": "solo",
                 "Co-op, 2 to 6 (our variant)": "co-op",
             },
+            for_one="solo",
         ),
         Choice(
             "level", "Solo or co-op level", {name: number for number, name in enumerate(LEVELS, 1)}

@@ -4,17 +4,29 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from textwrap import wrap
 
-from gamecore.everdell.components import LEGEND, Card, Element, Journal, Song
+from gamecore.everdell.components import LEGEND, TERRAINS, WAYSTONES, Card, Element, Journal, Song
 from gamecore.everdell.scoring import LEGEND_POINTS
 from gamecore.everdell.traveler import Tally, unmet
 from gamecore.rules import Count, Listing
 from widgets.everdell import art
 from widgets.palette import DARK_GOLD, FAINT_INK, GOLD, GREEN, INK, RULE_LINE, WHITE
-from widgets.shapes import Circle, Group, Path, Point, Shape, Text, Touch, rounded
+from widgets.shapes import (
+    Box,
+    Circle,
+    Group,
+    Path,
+    Point,
+    Scene,
+    Shape,
+    Text,
+    Touch,
+    rounded,
+    through,
+)
 
 WIDTH, HEIGHT = 106, 86
 JOURNAL_WIDTH, JOURNAL_HEIGHT = 134, 33
-SONG_WIDTH = 42
+SONG_WIDTH = 60
 _TOP = 23
 
 
@@ -33,8 +45,9 @@ EMPTY: list[Shape] = [Path(outline(), None, RULE_LINE, 1, dash=4)]
 
 @lru_cache(maxsize=512)
 def face(card: Card, is_visited: bool = False) -> tuple[Shape, ...]:
-    lines = [line for effect in card.ability for line in wrap(str(effect), 17)]
-    size = min(10.5, 31 / max(len(lines), 1))
+    phrases = [f"{'+ ' if index else ''}{effect}" for index, effect in enumerate(card.ability)]
+    lines = [line for phrase in phrases for line in wrap(phrase, 17)]
+    size = min(10.5, 28.5 / max(len(lines), 1))
     top = f"M0 {_TOP} L0 6 Q0 0 6 0 L{WIDTH - 6} 0 Q{WIDTH} 0 {WIDTH} 6 L{WIDTH} {_TOP} Z"
     return (
         Path(outline(), art.TRODDEN if is_visited else art.CARD_FACE),
@@ -136,13 +149,38 @@ def journal_tile(journal: Journal, feats: Tally, x: float, y: float, action: str
 def song_tile(song: Song, x: float, counted: Collection[Element] = ()) -> Group:
     shapes: list[Shape] = [
         Path(rounded(0, 0, SONG_WIDTH, 24, 4), "#e4e6fb", "#4a4f9a", 0.8),
-        Text(SONG_WIDTH - 10, 12, str(song.points), 12, bold=True),
+        Group(art.NOTE, 8, 13, scale=0.8),
+        Text(SONG_WIDTH - 3, 12, f"{song.points} pt", 10, anchor="end", room=25),
     ]
     for index, symbol in enumerate(song.symbols):
-        shapes.append(art.emblem(symbol, 12 + 5 * index, 12, 8.5))
-        shapes.append(_lit(ring(12 + 5 * index, 12, 10), f"seen:{symbol}", symbol in counted))
-    if not song.symbols:
-        shapes.append(Group(art.NOTE, 12, 13))
+        shapes.append(art.emblem(symbol, 23 + 4 * index, 12, 8.5))
+        shapes.append(_lit(ring(23 + 4 * index, 12, 10), f"seen:{symbol}", symbol in counted))
     symbols = f", and the symbol {Listing(song.symbols)}" if song.symbols else ""
     label = f"The song {song.name}: {Count(song.points, 'point')} at the end{symbols}."
     return Group(shapes, x, touch=Touch(label))
+
+
+def key_scene(card: Card, patches: Sequence[Element]) -> Scene:
+    """How to read a card, and the name of every element."""
+    shapes: list[Shape] = [Group(face(card), 62, 22)]
+    for words, x, y, to_x, to_y in (
+        ("cost", 48, 34, 62, 34),
+        ("terrain", 118, 8, 110, 24),
+        ("ability", 48, 73, 76, 73),
+        ("symbols", 48, 97, 64, 97),
+    ):
+        is_above = y < 20
+        shapes.append(Text(x, y, words, 11, anchor="middle" if is_above else "end"))
+        shapes.append(Path(through([(x + 2, y + 7 * is_above), (to_x, to_y)]), None, INK))
+    x = 190
+    for title, elements, width in (
+        ("Terrains", TERRAINS, 84),
+        ("Patches", patches, 98),
+        ("Waystones", WAYSTONES, 84),
+    ):
+        shapes.append(Text(x, 9, title, 11, anchor="start", bold=True))
+        for row, element in enumerate(elements):
+            y = 27 + 20 * row
+            shapes += [art.emblem(element, x + 9, y), Text(x + 22, y, element, 11, anchor="start")]
+        x += width
+    return Scene("How to read a card, and every element", Box(-6, 0, x + 6, 122), shapes)

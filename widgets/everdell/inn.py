@@ -63,7 +63,7 @@ def _windows(table: Table, seat: int | None, tells_answers: bool) -> Iterator[Sh
     yield Path(rounded(4, 26, WIDTH - 8, 52), "#e6d3ae")
     for index, window in enumerate(table.windows):
         colour, is_open = (BLUE, GREEN, RED)[index], index < scored_now
-        when = "scores now" if is_open else f"opens in round {index + 1}"
+        when = "scores this round" if is_open else f"opens in round {index + 1}"
         shapes: list[Shape] = [
             Path(
                 "M0 45 L0 12 Q0 0 14 0 L70 0 Q84 0 84 12 L84 45 Z",
@@ -73,7 +73,7 @@ def _windows(table: Table, seat: int | None, tells_answers: bool) -> Iterator[Sh
             ),
             art.emblem(window.element, 15, 17, 10),
             Text(28, 11, str(Count(window.cheers, "cheer")), 10.5, INK, "start", True, room=54),
-            Text(28, 23, window.element, 10, INK, "start", room=54),
+            Text(27, 23, f"per {window.element}", 10, INK, "start", room=53),
             Text(42, 37, when, 9.5, INK if is_open else FAINT_INK, room=78),
         ]
         label = f"The {WINDOW_COLOURS[index]} window {when}: {window}."
@@ -103,7 +103,9 @@ def _loop(table: Table, everyone: Sequence[int | None]) -> Iterator[Shape]:
     for index, (seat, space) in enumerate(zip(everyone, spaces, strict=True)):
         name, traveler = table.named_traveler(seat)
         spot_x, spot_y = at(space)
-        shift = 10 * (spaces[:index].count(space) - (spaces.count(space) - 1) / 2)
+        shift = min(10, 18 / spaces.count(space)) * (
+            spaces[:index].count(space) - (spaces.count(space) - 1) / 2
+        )
         laps = traveler.cheers - space
         label = (
             f"{name} has {Count(traveler.cheers, 'cheer')}: {laps} from full laps + {space} on "
@@ -121,9 +123,9 @@ def _against(table: Table, seat: int, pending: Sequence[Card]) -> Iterator[Shape
     rows += [(element, *legend_counts(table, seat, element)) for element in elements]
     height = min(19, 72 / len(rows))
     yield Path(rounded(122, 83, WIDTH - 126, 103, 5), PANEL)
-    yield Text(128, 92, "For fame and legends", 10, INK, "start", bold=True)
+    yield Text(128, 92, "Against the left neighbour", 10, INK, "start", bold=True, room=146)
     yield Text(212, 105, name, 9.5, FAINT_INK, room=38)
-    yield Text(253, 105, "left", 9.5, FAINT_INK)
+    yield Text(253, 105, left_name, 9.5, FAINT_INK, room=42)
     for index, (what, mine, theirs) in enumerate(rows):
         size = min(11, height)
         shapes: list[Shape] = [
@@ -132,9 +134,7 @@ def _against(table: Table, seat: int, pending: Sequence[Card]) -> Iterator[Shape
             Text(212, 0, str(mine), size + 1, bold=True),
             Text(253, 0, str(theirs), size + 1),
         ]
-        label = (
-            f"{what.capitalize()}: {name} has {mine}, and on the left, {left_name} has {theirs}."
-        )
+        label = f"{what.capitalize()}: {name} has {mine}. {left_name}, on the left, has {theirs}."
         lights = tuple(f"seen:{symbol}" for symbol in counted_as(what))
         yield Group(shapes, 0, 112 + height * (index + 0.5), touch=Touch(label, lights=lights))
 

@@ -108,7 +108,7 @@ def _heading(table: Table, seat: int | None, look: Look) -> Iterator[Shape]:
         step = 115 / len(fires)
         row = [Group(fire, 140 + step * index, 15, scale=1.1) for index, fire in enumerate(fires)]
         yield Group(row, touch=Touch(f"{traveler.campfires} of {owned} campfires are lit."))
-    step = min(cards.SONG_WIDTH + 3, 255 / max(len(traveler.songs) - 1, 1))
+    step = min(cards.SONG_WIDTH + 3, 235 / max(len(traveler.songs) - 1, 1))
     songs = [
         cards.song_tile(song, step * at, look.counted) for at, song in enumerate(traveler.songs)
     ]
@@ -139,11 +139,9 @@ def _plan(table: Table, seat: int, look: Look) -> Iterator[Shape]:
     for index, card in enumerate(order):
         key = f"plan{traveler.plan.index(card)}"
         shapes = [*cards.face(card), *cards.highlights(card, key)]
-        if index < len(stages):
-            shapes += _cost_tag(
-                travel_cost(stages[index].visited, card, table.house_rules),
-                is_paid=index + 1 < len(stages),
-            )
+        if look.shows_route:
+            cost = travel_cost((*traveler.visited, *order[:index]), card, table.house_rules)
+            shapes += _cost_tag(cost, index + 1 - len(stages))
         label = f"Not visited. {cards.describe(card)}"
         lights: tuple[str, ...] = ()
         if look.tells_answers:
@@ -160,11 +158,18 @@ def _plan(table: Table, seat: int, look: Look) -> Iterator[Shape]:
         yield Group(shapes, *spot(len(traveler.visited) + index, traveler, look), touch=touch)
 
 
-def _cost_tag(cost: int, is_paid: bool) -> list[Shape]:
-    words = f"pay {cost}" if is_paid else f"needs {cost}"
+def _cost_tag(cost: int, beyond_reach: int) -> list[Shape]:
+    """`beyond_reach` is 0 for the first card that cannot be paid for, and less for those before."""
+    word, colour = (
+        ("pay", BLUE)
+        if beyond_reach < 0
+        else ("then", FAINT_INK)
+        if beyond_reach
+        else ("needs", RED)
+    )
     return [
-        Path(rounded(cards.WIDTH - 47, -5, 49, 14, 7), BLUE if is_paid else RED, WHITE, 0.8),
-        Text(cards.WIDTH - 22.5, 2, words, 10, WHITE, bold=True, room=45),
+        Path(rounded(cards.WIDTH - 47, -5, 49, 14, 7), colour, WHITE, 0.8),
+        Text(cards.WIDTH - 22.5, 2, f"{word} {cost}", 10, WHITE, bold=True, room=45),
     ]
 
 

@@ -59,11 +59,12 @@ function pieceDrag(root, handle, down) {
 function slotDrag(root, item, down) {
   const svg = item.ownerSVGElement;
   const start = pointIn(svg, down);
-  const home = item.getAttribute("transform") ?? "";
   const places = [...svg.querySelectorAll("[data-slot]")].map((element) => {
     const box = element.getBoundingClientRect();
-    return { element, x: box.left + box.width / 2, y: box.top + box.height / 2 };
+    const home = element.getAttribute("transform") ?? "";
+    return { element, home, x: box.left + box.width / 2, y: box.top + box.height / 2 };
   });
+  const [from, home] = [Number(item.dataset.slot), item.getAttribute("transform") ?? ""];
   let shift = "";
   let target = item;
   return {
@@ -73,12 +74,16 @@ function slotDrag(root, item, down) {
       shift = `translate(${point.x - start.x} ${point.y - start.y})`;
       const distance = (place) => Math.hypot(place.x - event.clientX, place.y - event.clientY);
       target = places.reduce((best, next) => (distance(next) < distance(best) ? next : best)).element;
-      return { kind: "reorder", from: Number(item.dataset.slot), to: Number(target.dataset.slot) };
+      return { kind: "reorder", from, to: Number(target.dataset.slot) };
     },
     show() {
       if (item.nextSibling) item.parentNode.append(item); // On top of its neighbours.
       item.setAttribute("transform", `${shift} ${home}`);
-      for (const { element } of places) element.classList.toggle("jl-lit", element === target);
+      item.setAttribute("opacity", 0.85);
+      // The others step aside, to show the gap that it would drop into.
+      const others = places.filter((place) => place.element !== item);
+      const to = Number(target.dataset.slot);
+      others.forEach(({ element }, at) => element.setAttribute("transform", places[at + (at >= to)].home));
     },
   };
 }

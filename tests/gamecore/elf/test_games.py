@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from gamecore import bots, elf
-from tests.support import play_out, states_of, win_shares
+from gamecore import bots, elf, simulate
+from tests.support import states_of
 
 EDITION = elf.new_game(2).edition
 
@@ -63,11 +63,4 @@ def test_greedy_plays_on_when_it_is_behind():
 
 
 def test_greedy_beats_novice():
-    def mixed(seat):
-        return lambda view, rng: (bots.greedy if view.seat == seat else bots.novice)(view, rng)
-
-    wins = [
-        win_shares(play_out(elf.new_game(2, seed=seed), mixed(seed % 2), seed))[seed % 2]
-        for seed in range(20)
-    ]
-    assert sum(wins) >= 15
+    assert simulate(elf.new_game, [bots.greedy, bots.novice], games=20).wins[:, 0].sum() >= 15

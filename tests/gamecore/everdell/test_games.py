@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from gamecore import bots, everdell
+from gamecore import bots, everdell, simulate
 from gamecore.everdell import Rest, Stop, Travel
 from tests.gamecore.everdell.journeys import card, game, journal, play_until
-from tests.support import EVERDELL_TABLES, play_out, states_of, win_shares
+from tests.support import EVERDELL_TABLES, states_of
 
 EDITION = everdell.new_game(2).edition
 
@@ -137,8 +137,4 @@ def test_the_best_turn_may_be_a_rest_or_a_stop_and_counts_journals():
 
 
 def test_greedy_beats_novice():
-    def mixed(seat):
-        return lambda view, rng: (bots.greedy if view.seat == seat else bots.novice)(view, rng)
-
-    ends = [play_out(everdell.new_game(2, seed=seed), mixed(seed % 2), seed) for seed in range(20)]
-    assert sum(win_shares(end)[seed % 2] for seed, end in enumerate(ends)) >= 18
+    assert simulate(everdell.new_game, [bots.greedy, bots.novice], games=20).wins[:, 0].sum() >= 18

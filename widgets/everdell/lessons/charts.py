@@ -15,7 +15,6 @@ from gamecore.everdell.traveler import CAMPFIRES, Traveler
 from widgets.palette import (
     BLUE,
     FAINT_INK,
-    GOLD,
     GREEN,
     HATCHES,
     INK,
@@ -24,7 +23,7 @@ from widgets.palette import (
     RULE_LINE,
     SERIES,
 )
-from widgets.plots import Plot, whole_ticks
+from widgets.plots import Plot
 
 WIDE = (8.2, 1.65)
 
@@ -55,6 +54,7 @@ def campfires_along(length: int) -> Callable[[Sequence[Traveler], Sequence[Card]
         axes.set_xticks(range(length + 1), ["start", *(f"card {n + 1}" for n in range(length))])
         axes.set_yticks(range(0, CAMPFIRES + 1))
         axes.tick_params(axis="y", labelsize=7)
+        axes.text(length + 0.7, CAMPFIRES + 0.4, "green: refreshed", color=GREEN, ha="right")
 
     def plot(stages: Sequence[Traveler], order: Sequence[Card]) -> Plot:
         def marks(axes: Axes) -> None:
@@ -84,52 +84,49 @@ def campfires_along(length: int) -> Callable[[Sequence[Traveler], Sequence[Card]
     return plot
 
 
-def every_order(outcomes: Sequence[tuple[int, int]]) -> Callable[[int, int], Plot]:
+def every_order(outcomes: Sequence[tuple[int, int]]) -> Callable[[int], Plot]:
     """`outcomes` has, for each order, the cost of all its cards and its points in this turn."""
-    counts = Counter(outcomes)
-    best = max(points for _, points in counts)
+    counts, totals = Counter(outcomes), Counter(points for _, points in outcomes)
+    scores = np.arange(min(totals), max(totals) + 1)
 
     def background(axes: Axes) -> None:
-        for (cost, points), number in counts.items():
-            axes.plot(
-                points,
-                cost,
-                "o",
-                color=GOLD if points == best else RULE_LINE,
-                markersize=9 + 1.5 * number**0.5,
+        below = np.zeros(len(scores))
+        costs = sorted({cost for cost, _ in counts})
+        for cost, colour, hatch in zip(costs, (GREEN, BLUE, FAINT_INK), HATCHES, strict=False):
+            orders = [counts[cost, points] for points in scores.tolist()]
+            axes.bar(
+                scores,
+                orders,
+                0.7,
+                below,
+                color=colour,
+                hatch=hatch,
+                edgecolor=PAPER,
+                label=f"{cost} campfires",
             )
-            axes.text(points, cost, str(number), ha="center", va="center", size=7.5)
-        whole_ticks(axes)
-        axes.margins(0.11, 0.3)
+            below += orders
         axes.set(
-            xlabel="points in this turn (each dot says how many orders end there)",
-            ylabel="cost of\nall cards",
+            xticks=scores,
+            xlabel="points in this turn",
+            ylabel="orders",
+            ylim=(0, 1.5 * below.max()),
         )
+        axes.legend(title="all five would cost", loc="center left", bbox_to_anchor=(1, 0.5))
 
-    def plot(cost: int, points: int) -> Plot:
+    def plot(points: int) -> Plot:
         def marks(axes: Axes) -> None:
-            axes.plot(
-                points,
-                cost,
-                "o",
-                markersize=21,
-                markerfacecolor="none",
-                color=BLUE,
-                markeredgewidth=2.5,
-            )
+            pointer = {"arrowstyle": "->", "color": INK}
             axes.annotate(
                 "yours",
-                (points, cost),
-                (12, 5),
+                (points, totals[points]),
+                (0, 14),
                 textcoords="offset points",
-                color=BLUE,
+                ha="center",
                 weight="bold",
+                arrowprops=pointer,
             )
 
-        label = (
-            f"All {len(outcomes)} orders. Yours costs {cost} and gives {points}; the best gives "
-            f"{best}."
-        )
+        label = f"All {len(outcomes)} orders. Yours gives {points}; the best gives {max(totals)}."
         return Plot(label, background, marks, WIDE)
 
     return plot

@@ -98,14 +98,20 @@ def orders() -> list[Step]:
         return Exhibit(scene, fires(_stages(state, order), order), _summary(state, order))
 
     def judge_fires(order: Sequence[Card]) -> Verdict:
-        if len(_stages(state, order)) > len(PLAN):
+        if len(_stages(state, order)) > 3:
             return Verdict(
-                True, "Five cards on five campfires, with nothing to spare.", _told(state, order)
+                True,
+                "The same cards, and you get further. But is it the best order?",
+                _told(state, order),
             )
-        return Verdict(False, _summary(state, order), _told(state, order)[-1:])
+        return Verdict(
+            False,
+            f"{_summary(state, order)} At the table, Ada would hear:",
+            _told(state, order)[-1:],
+        )
 
     def show_cloud(order: Sequence[Card]) -> Exhibit:
-        return Exhibit(show_fires(order).scene, cloud(*outcome(order)), _summary(state, order))
+        return Exhibit(show_fires(order).scene, cloud(outcome(order)[1]), _summary(state, order))
 
     def judge_cloud(order: Sequence[Card]) -> Verdict:
         points = outcome(order)[1]
@@ -159,8 +165,9 @@ def orders() -> list[Step]:
     return [
         Explore(
             prompt=(
-                "Drag the five white cards into an order in which Ada can pay for them all in "
-                "one turn. (Or Tab to a card, and press Left or Right.)"
+                "In this order, Ada runs out of campfires after two cards. Drag the white cards "
+                "into an order that reaches three or more. (Or Tab to a card, and press Left or "
+                "Right.)"
             ),
             rules=("travel-cost",),
             hints=(
@@ -172,17 +179,20 @@ def orders() -> list[Step]:
             controls={"order": Order(PLAN)},
             show=show_fires,
             judge=judge_fires,
-            solution=lambda: {"order": _best_order(state)},
+            solution=lambda: {
+                "order": next(order for order in everything if judge_fires(order).is_right)
+            },
             is_stacked=True,
         ),
         Explore(
             prompt=(
-                f"Five cards have {len(everything)} orders, and the plot shows them all. The ring "
-                "is your order. Drag the cards until it is on the gold dot, with the most points."
+                f"Five cards have {len(everything)} orders, and the plot counts how many give "
+                "each score. Drag the cards until your order is among the best, on the far right."
             ),
             rules=("travel-cost",),
             hints=(
-                "First find an order that reaches all five cards.",
+                "All five cards can be reached. Keep the two foothills cards together, or put "
+                "the caravan between them.",
                 "Fern Glade counts only the companions that are already behind you.",
             ),
             controls={"order": Order(PLAN)},

@@ -9,6 +9,7 @@ from gamecore.chance import stream
 from gamecore.everdell.scoring import SOURCES
 from gamecore.everdell.state import State
 from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND
+from widgets.everdell.lessons import charts
 from widgets.everdell.lessons.staging import (
     PLAYERS,
     at_the_inn,
@@ -163,11 +164,13 @@ def story() -> list[Step]:
     best = max(gains.values())
 
     def show(turn: int) -> Exhibit:
-        marked = scores_by_turn(PLAYERS, totals, "If the game ended then", (4.2, 3), turn)
+        marked = scores_by_turn(PLAYERS, totals, "If the game ended then", charts.WIDE, turn)
         score = states[turn].scores()[0]
         parts = " + ".join(f"{score.from_source(source)} {source}" for source in SOURCES)
         return Exhibit(
-            journey(states[turn], is_compact=False), marked, f"Ada: {score.total} = {parts}."
+            journey(states[turn], columns=8),
+            marked,
+            f"Ada gains {gains[turn]}, and has {score.total} = {parts}.",
         )
 
     def judge(turn: int) -> Verdict:
@@ -188,7 +191,8 @@ def story() -> list[Step]:
     first = next(turn for turn in gains if sources_by(turn) >= 4)
 
     def show_sources(turn: int) -> Exhibit:
-        return replace(show(turn), plot=scores_by_source(PLAYERS, states[turn].scores(), SOURCES))
+        chart = scores_by_source(PLAYERS, states[turn].scores(), SOURCES)
+        return Exhibit(plot=replace(chart, inches=(6, 2.6)), note=show(turn).note)
 
     def judge_sources(turn: int) -> Verdict:
         if turn == first:
@@ -215,6 +219,7 @@ def story() -> list[Step]:
             show=show,
             judge=judge,
             solution=lambda: {"turn": max(gains, key=lambda turn: gains[turn])},
+            is_stacked=True,
         ),
         Explore(
             prompt=(

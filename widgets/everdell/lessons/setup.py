@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gamecore import everdell
+from gamecore.everdell import preview
 from gamecore.everdell.moves import Pick, Rest, Travel
 from gamecore.everdell.state import State
 from gamecore.everdell.table import TURNS_IN_ROUND
@@ -40,6 +41,7 @@ _STAGES = (
 def table_setting() -> list[Step]:
     game = everdell.new_game(PLAYERS, seed=3)
     bare = replace(game, travelers=(Traveler(),) * len(PLAYERS))
+    sample = card("Clover Dell", 2, "foothills", "companion", "2 points")
     last = len(_STAGES) - 1
 
     def show(stage: int) -> Exhibit:
@@ -69,7 +71,21 @@ def table_setting() -> list[Step]:
             show=show,
             judge=judge,
             solution=lambda: {"stage": last},
-        )
+        ),
+        Question(
+            prompt=(
+                "Here is how to read a journey card. Terrains, patches and waystones are all "
+                "called elements. Which patch does this card show?"
+            ),
+            rules=("counting",),
+            hints=("Find the symbol at the bottom of the card in the key.",),
+            moral="Later, you will count the elements on the cards that you have visited.",
+            correction="Its symbol is the paw print.",
+            options=game.edition.patches,
+            answers=sample.symbols,
+            reasons=[preview.counting(Traveler(visited=(sample,)), sample.symbols[0])],
+            before=Exhibit(cards.key_scene(sample, game.edition.patches)),
+        ),
     ]
 
 

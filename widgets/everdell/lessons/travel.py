@@ -39,7 +39,7 @@ def costs() -> list[Step]:
                 "move onto Copper Ledge?"
             ),
             rules=("travel-cost",),
-            hints=("Look at the corner of the card that she moves onto. Is its terrain new?",),
+            hints=("Look at the corner of the card that she moves onto. Does the terrain change?",),
             moral="From ridges to ridges, she pays just what is printed.",
             correction="Both cards are ridges, so there is nothing extra to pay.",
         ),
@@ -51,6 +51,18 @@ def costs() -> list[Step]:
             hints=("Compare the terrains at the top of the two cards.",),
             moral="A change of terrain costs one more.",
             correction="Start from the printed 3, and add one for the change of terrain.",
+        ),
+        _cost(
+            [WINDY_PASS, FROST_PEAK],
+            card("Copper Ledge", 2, "ridges", "berry", "2 points"),
+            prompt=(
+                "Ada has been on ridges before, and now stands on peaks. What does Copper Ledge "
+                "cost?"
+            ),
+            rules=("terrain-change",),
+            hints=("Only the card that she is leaving matters.",),
+            moral="Every change costs one more, even back to a terrain that you have seen.",
+            correction="She is leaving the peaks, so this is a change of terrain.",
         ),
         _cost(
             [],
@@ -69,7 +81,7 @@ def costs() -> list[Step]:
                 "from the peaks?"
             ),
             rules=("caravan",),
-            hints=("Is there a new terrain to pay for?",),
+            hints=("Is there a terrain to pay for?",),
             moral="A caravan never costs the extra campfire.",
             correction="A caravan has no terrain, so you pay only what is printed.",
         ),
@@ -84,6 +96,18 @@ def costs() -> list[Step]:
                 "extra."
             ),
             correction="Look back past the caravan: she is really leaving the peaks.",
+        ),
+        _cost(
+            [HAY_CART],
+            FROST_PEAK,
+            prompt=(
+                "This time Ada set out on a caravan, and paid only its printed 1. What does "
+                "Frost Peak cost?"
+            ),
+            rules=("caravan",),
+            hints=("She has not yet paid the extra campfire for setting out.",),
+            moral="By our ruling, a first caravan puts that campfire off until your first terrain.",
+            correction="By our ruling, with no terrain behind her, the extra campfire is due now.",
         ),
     ]
 

@@ -1,0 +1,101 @@
+from functools import partial
+from random import Random
+
+import numpy as np
+import pytest
+
+from gamecore import bots, elf, everdell, simulate
+from gamecore.analysis import estimates
+from tests.support import play_out
+
+
+def from_a_cell(source):
+    """A function that belongs to no module that a worker could import."""
+    names = {"__name__": "__main__"}
+    exec(source, names)
+    return names["mine"]
+
+
+def first_move(view, rng):
+    return view.moves()[0]
+
+
+def test_seats_rotate_and_each_row_is_the_game_that_its_seed_deals():
+    result = simulate(elf.new_game, [first_move] * 3, games=4, measure=lambda end: len(end.path))
+    assert result.seats.tolist() == [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 1, 2]]
+    assert np.allclose(result.wins.sum(axis=1), 1) and len(set(result.seeds)) == 4
+    for game, seed in enumerate(result.seeds):
+        end = play_out(elf.new_game(3, seed=seed), first_move)
+        assert result.scores[game].tolist() == [
+            end.scores()[seat].total for seat in result.seats[game]
+        ]
+        assert result.measures[game] == len(end.path)
+
+
+def test_columns_follow_the_bots_and_not_the_seats():
+    result = simulate(everdell.new_game, [bots.novice, bots.greedy], games=6)
+    assert result.wins[:, 1].tolist() == [1] * 6
+    assert "greedy wins 100% (95% interval: 61% to 100%)" in repr(result)
+
+
+def test_a_co_op_win_counts_one_for_each():
+    deal = partial(everdell.new_game, mode="co-op", level="easy")
+    assert {tuple(row) for row in simulate(deal, [bots.greedy] * 2, games=12).wins} == {
+        (0, 0),
+        (1, 1),
+    }
+
+
+def test_any_number_of_jobs_gives_the_same_result_even_for_a_bot_from_a_cell():
+    mine = from_a_cell("def mine(view, rng): return rng.choice(view.moves())")
+    one, two = (
+        simulate(elf.new_game, [mine, bots.novice], games=25, seed=3, jobs=jobs) for jobs in (1, 2)
+    )
+    assert (one.seeds, one.scores.tolist()) == (two.seeds, two.scores.tolist())
+    assert one.seeds != simulate(elf.new_game, [mine, mine], games=25, seed=4).seeds
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("1 / 0", r"raised ZeroDivisionError: division by zero \(line 1 of mine\)"),
+        ("view.pile[0].name", "raised AttributeError"),
+        ("None", "chose None, which is not allowed"),
+    ],
+)
+def test_a_bot_that_raises_or_cheats_is_named_with_the_seed_and_the_move(body, cause, jobs):
+    mine = from_a_cell(f"def mine(view, rng): return {body}")
+    (seed,) = simulate(elf.new_game, [bots.novice] * 2, games=1).seeds
+    with pytest.raises(ValueError, match=rf"mine, in seat 0, at move 1 of .* seed {seed}, {cause}"):
+        simulate(elf.new_game, [mine, bots.novice], games=40, jobs=jobs)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"bots": [bots.novice]}, "2 to 4 players, not 1"),
+        ({"bots": bots.novice}, "must be a list"),
+        ({"bots": ["greedy"] * 2}, "A bot is a function"),
+        ({"new_game": elf.new_game(2)}, "such as elf.new_game"),
+        ({"games": 0}, "games must be"),
+        ({"jobs": 0}, "jobs, if it is not -1"),
+    ],
+)
+def test_a_bad_call_names_its_cause(arguments, cause):
+    with pytest.raises(ValueError, match=cause):
+        simulate(**{"new_game": elf.new_game, "bots": [bots.novice] * 2, **arguments})
+
+
+@pytest.mark.parametrize(("truth", "games"), [(0.5, 100), (0.1, 40)])
+def test_a_rates_interval_covers_the_truth_about_95_times_in_100(truth, games):
+    rng = Random(0)
+    wins = (sum(rng.random() < truth for _ in range(games)) for _ in range(2000))
+    assert 0.93 < np.mean([estimates.rate(won, games).allows(truth) for won in wins]) < 0.975
+
+
+@pytest.mark.parametrize("size", [4, 50])
+def test_a_means_interval_covers_the_truth_about_95_times_in_100(size):
+    rng = Random(0)
+    samples = ([rng.gauss(3, 2) for _ in range(size)] for _ in range(2000))
+    assert 0.93 < np.mean([estimates.mean(sample).allows(3) for sample in samples]) < 0.97

@@ -1,0 +1,65 @@
+from functools import partial
+
+import pytest
+
+from gamecore import bots, elf, everdell, simulate
+from tests.widgets.hands import click, read
+from widgets import experiment
+
+
+def run(shown):
+    click(shown._surface, "run")
+    return read(shown._surface.answer_html)
+
+
+def test_it_starts_with_a_few_games_and_ends_with_those_of_simulate():
+    pair = [bots.greedy, bots.novice]
+    shown = experiment(everdell.new_game, pair, games=6, seed=2)
+    assert "4 of 6" in shown._surface.progress_html
+    assert "greedy wins 100%" in run(shown) and "a real edge" in shown._surface.answer_html
+    assert "After 12 games" in run(shown)
+    expected = simulate(everdell.new_game, pair, games=12, seed=2)
+    assert shown.results[0].scores.tolist() == expected.scores.tolist()
+
+
+def test_by_seat_the_better_bot_sits_first_in_half_the_games():
+    shown = experiment(everdell.new_game, [bots.greedy, bots.novice], games=6, by="seat")
+    assert (
+        "the first player wins 50%" in run(shown)
+        and "too close to call" in shown._surface.answer_html
+    )
+
+
+def test_a_house_rule_is_measured_on_the_same_deals():
+    shown = experiment(
+        elf.new_game, [bots.novice] * 2, games=5, house_rules={"cards_drawn": 5},
+        measure=lambda end: end.house_rules.cards_drawn,
+    )  # fmt: skip
+    assert "is 2.0 with the usual rules, and 5.0 with the house rules. The change is +3.0" in run(
+        shown
+    )
+    assert shown.results[0].seeds == shown.results[1].seeds
+
+
+def test_a_co_op_game_has_no_fair_share():
+    shown = experiment(partial(everdell.new_game, mode="co-op"), [bots.novice] * 2, games=4)
+    assert "wins 0%" in repr(shown) and "fair" not in repr(shown)
+
+
+def test_a_pupils_failing_bot_is_explained_in_the_widget():
+    shown = experiment(elf.new_game, [lambda view, rng: "<b>", bots.novice])
+    assert "at move 1 of the game with seed" in shown._surface.answer_html
+    assert "<b>" not in shown._surface.answer_html and shown._repr_mimebundle_()["image/png"]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"by": "luck"}, "'bot' or by 'seat'"),
+        ({"house_rules": {"x": 1}}, "no house rule"),
+        ({"measure": len}, "Give those too"),
+    ],
+)
+def test_a_bad_call_names_its_cause(options, cause):
+    with pytest.raises(ValueError, match=cause):
+        experiment(elf.new_game, [bots.novice] * 2, **options)
