@@ -99,6 +99,9 @@ class History(Generic[AnyState]):
             self._nodes[parent].last_entered, place = place, parent
         return self.state
 
+    def state_at(self, place: int) -> AnyState:
+        return self._nodes[place].state
+
     def links(self) -> tuple[tuple[int, Move], ...]:
         """For each place but the start, in order: the place before it, and the move from there."""
         return tuple((node.parent or 0, node.move) for node in self._nodes[1:])

@@ -30,14 +30,14 @@ def test_it_is_small_and_shows_its_pictures_without_a_kernel(path):
         outputs = [output.get("data", {}) for output in cell.get("outputs", [])]
         assert not any(WIDGET_VIEW in output for output in outputs)
         if cell.cell_type == "code" and re.search(
-            r"\b(lesson|table|draw|experiment|plt)\b.*\(", cell.source
+            r"\b(lesson|table|lab|draw|experiment|plt)\b.*\(", cell.source
         ):
             assert any("image/png" in output for output in outputs)
 
 
 @every_notebook
 def test_nbval_is_not_told_to_look_away(path):
-    assert "nbval" not in path.read_text(encoding="utf-8").lower()
+    assert not any("nbval" in f"{cell.source} {cell.metadata}".lower() for cell in cells(path))
 
 
 def test_every_lesson_is_in_one_notebook():

@@ -3,8 +3,8 @@
 from widgets.experiments import experiment
 from widgets.lessons import lesson
 from widgets.pictures import draw, show_positions_as_pictures
-from widgets.play import table
+from widgets.play import lab, table
 
-__all__ = ["draw", "experiment", "lesson", "table"]
+__all__ = ["draw", "experiment", "lab", "lesson", "table"]
 
 show_positions_as_pictures()

@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from gamecore.game import Moment, Move, State, View
 from gamecore.rules import Rule
-from widgets.shapes import Scene
+from widgets import stills
+from widgets.shapes import Scene, Shape
 from widgets.surface import Message
 
 AnyView = TypeVar("AnyView", bound=View)
@@ -45,6 +46,11 @@ class Scenes(NamedTuple):
     main: Scene
     side: Scene | None
     hand: Scene | None
+
+    def rows(self) -> stills.Rows:
+        """As they lie in a still picture."""
+        top = [self.main, self.side] if self.side else [self.main]
+        return [top, [stills.strip(self.hand)] if self.hand else []]
 
 
 class Board(ABC, Generic[AnyView]):
@@ -104,6 +110,10 @@ class Game:
     player_counts: range
     deal: Callable[..., State]
     """Takes the players, `seed`, `edition`, `house_rules`, and the keywords below."""
+    facts: Callable[[Any], Mapping[str, object]]
+    """What to list when two states are laid side by side."""
+    unlike: Callable[[Any, Any, int], Sequence[Shape]]
+    """Marks, for a seat's picture of the first state, on whatever the second does not have."""
     seat_field: tuple[str, str] | None = None
     """One more thing to ask each player: its keyword, and its label."""
     choices: Sequence[Choice] = ()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from time import monotonic
 from typing import Any
 
 from gamecore.analysis.simulation import BotError, Match, Outcome, Result, result_of
@@ -12,12 +11,10 @@ from widgets import findings, stills, words
 from widgets.panel import Panel
 from widgets.plots import Plot
 from widgets.surface import Message, Surface, button
-from widgets.timer import Timer
+from widgets.timer import Job
 
 FIRST_GAMES = 4
 """Played at once, so that there is something to see."""
-SLICE, REDRAW = 0.03, 1.0
-"""Seconds of work between two looks at the clicks, and between two drawings of the plots."""
 
 _FRAME = """
 <div class="jl-foot">
@@ -70,14 +67,12 @@ class Experiment(Panel):
         self._goal = games
         self._played: list[list[Outcome]] = []
         """For each deal, its outcome in each match."""
-        self._work = self._playing()
-        self._timer = Timer()
-        self._is_running = False
         self._failure = ""
-        self._drawn_at = 0.0
+        self._job = self._new_job()
         self._surface = Surface(_FRAME, _REGIONS, self.guarded(self._respond))
         self.frame([self._surface], [])
-        self._work_while(lambda: len(self._played) < FIRST_GAMES)
+        for _ in self._playing(min(FIRST_GAMES, games)):
+            pass
         self._draw()
 
     @property
@@ -93,63 +88,49 @@ class Experiment(Panel):
         return [[finding.estimate, finding.spread], [stills.paragraph(finding.answer)]]
 
     def close(self) -> None:
-        if hasattr(self, "_timer"):
-            self._timer.cancel()
+        if hasattr(self, "_job"):
+            self._job.stop()
         super().close()
 
     def __repr__(self) -> str:
         said = self._failure or self._read(*self.results, goal=self._goal).answer
         return f"<Experiment, {len(self._played)} of {self._goal} played: {said}>"
 
-    def _playing(self) -> Iterator[None]:
-        while True:
-            outcomes = []
-            for match in self._matches:
-                outcomes.append((yield from match.playing(len(self._played))))
-            self._played.append(outcomes)
-            yield
+    def _new_job(self) -> Job:
+        return Job(self._playing(self._goal), self._draw, self.guarded)
 
-    @property
-    def _has_work(self) -> bool:
-        return len(self._played) < self._goal and not self._failure
-
-    def _work_while(self, condition: Callable[[], bool]) -> None:
+    def _playing(self, until: int) -> Iterator[None]:
         try:
-            while self._has_work and condition():
-                next(self._work)
+            while len(self._played) < until:
+                outcomes = []
+                for match in self._matches:
+                    outcomes.append((yield from match.playing(len(self._played))))
+                self._played.append(outcomes)
         except BotError as error:
             self._failure = str(error)
 
     def _respond(self, message: Message) -> None:
         if message.get("action") == "stop":
-            self._timer.cancel()
-            self._is_running = False
+            self._job.stop()
             self._draw()
-        elif message.get("action") == "run" and not self._is_running:
-            self._goal += 0 if self._has_work else self._batch
-            self._is_running = True
-            self._go_on()
-
-    def _go_on(self) -> None:
-        deadline = monotonic() + SLICE
-        self._work_while(lambda: monotonic() < deadline)
-        if self._has_work and not self._timer.start(0.001, self.guarded(self._go_on)):
-            self._work_while(lambda: True)
-        self._is_running = self._has_work
-        self._draw(with_plots=not self._is_running or monotonic() > self._drawn_at + REDRAW)
+        elif message.get("action") == "run" and not self._job.is_running:
+            self._goal += self._batch if len(self._played) == self._goal else 0
+            self._job = self._new_job()
+            self._job.start()
 
     def _draw(self, with_plots: bool = True) -> None:
         done, goal = len(self._played), self._goal
         label = "Run" if done < goal else f"Play {self._batch} more"
-        control = button("Stop", "stop") if self._is_running else button(label, "run", main=True)
-        bar = f'<progress max="{goal}" value="{done}" aria-label="Games played"></progress>'
+        control = (
+            button("Stop", "stop") if self._job.is_running else button(label, "run", main=True)
+        )
         with self._surface.hold_sync():
             self._surface.show(
-                buttons="" if self._failure else control, progress=f"{bar} {done} of {goal}"
+                buttons="" if self._failure else control,
+                progress=words.progress(done, goal, "played"),
             )
             if self._failure:
                 self._surface.show(answer=words.problem(self._failure), estimate=None, spread=None)
             elif with_plots:
                 answer, estimate, spread = self._read(*self.results, goal=goal)
                 self._surface.show(answer=words.aside(answer), estimate=estimate, spread=spread)
-                self._drawn_at = monotonic()

@@ -29,8 +29,10 @@ def draw(position: State | View) -> Drawing:
         sight: Sight[Any] = sight_of(position, None)  # type: ignore[arg-type]
     else:
         sight = Sight(position, (position,) * len(position.players))
-    main, side, _ = game.board().scenes(sight)
-    return Drawing([[main, side] if side else [main]], repr(position))
+    scenes = game.board().scenes(sight)
+    # A spectator's hand would be a row of card backs, or what the seats already show.
+    shown = scenes._replace(hand=None) if sight.view.seat is None else scenes
+    return Drawing(shown.rows(), repr(position))
 
 
 def show_positions_as_pictures() -> None:

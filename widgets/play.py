@@ -1,4 +1,4 @@
-"""`table`: a whole game, with its score chart, its saved copy and the form for the next one."""
+"""`table` and `lab`: a whole game, with its chart, its saved copy and the form for the next one."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -14,9 +14,10 @@ from widgets.plots import Plot, scores_by_turn
 from widgets.saving import Saving
 from widgets.seating import Seating
 from widgets.session import Session
-from widgets.surface import Surface
+from widgets.surface import Surface, button
 from widgets.tabletop import Tabletop
 from widgets.timer import Timer
+from widgets.workbench import Workbench
 
 QUIET = 0.7
 """Seconds without a move before the game is saved and its chart is drawn."""
@@ -29,15 +30,27 @@ def table(
     open_hands: bool = False,
 ) -> "Table":
     """A table to play on, from a state or a history. `bots` says which seats play by themselves."""
-    history = game if isinstance(game, History) else History(game)
-    game_of(history.state)
-    if not hasattr(history.state, "play"):
-        raise ValueError("A table needs the whole state, and a view is only what one seat knows.")
+    history = _history_of(game)
     seats = by_seat(bots, history.state.players, "bots")
     for bot in seats:
         if bot is not None and not callable(bot):
             raise ValueError(f"A bot is a function such as bots.greedy, not {bot!r}.")
     return Table(Session(history, {seat: bot for seat, bot in enumerate(seats) if bot}, open_hands))
+
+
+def lab(game: State | History[Any]) -> "Table":
+    """A table at which you play every seat, with the tree of variations and plays compared."""
+    shown = Table(Session(_history_of(game), {}))
+    shown.switch_lab()
+    return shown
+
+
+def _history_of(game: State | History[Any]) -> History[Any]:
+    history = game if isinstance(game, History) else History(game)
+    game_of(history.state)
+    if not hasattr(history.state, "play"):
+        raise ValueError("A table needs the whole state, and a view is only what one seat knows.")
+    return history
 
 
 class Table(Panel):
@@ -49,8 +62,10 @@ class Table(Panel):
         self._audience: object = None
         self._timer = Timer()
         self._seating = Seating(self, self._game, session.state, session.bots, self._deal)
+        self._workbench: Workbench | None = None
+        self._door = Surface("{door}", {"door": str}, self.guarded(lambda _: self.switch_lab()))
         self._saving = Saving(self, session, self._replace)
-        self.frame([self._saving.offer, self._seating], [self._saving.bar, self._chart])
+        self.frame([self._saving.offer, self._seating], [self._door, self._saving.bar, self._chart])
         self._sit_down(session)
 
     @property
@@ -66,7 +81,7 @@ class Table(Panel):
 
     def close(self) -> None:
         if hasattr(self, "_top"):
-            self._top.stop()
+            self._stop()
             self._timer.cancel()
             self._saving.autosave()
         super().close()
@@ -75,20 +90,39 @@ class Table(Panel):
         return f"<Table with {self.state!r}>"
 
     def _deal(self, state: State, bots: dict[int, Bot]) -> None:
-        self._replace(Session(History(state), bots, self._top.session.open_hands))
+        self._replace(Session(History(state), bots, self._session.open_hands))
+
+    def switch_lab(self) -> None:
+        """Into the lab or out of it. The history is the same, and the bots wait."""
+        self._sit_down(self._session, is_lab=self._workbench is None)
 
     def _replace(self, session: Session) -> None:
-        self._top.stop()
         self._saving.watch(session)
-        self._sit_down(session)
+        self._sit_down(session, is_lab=self._workbench is not None)
 
-    def _sit_down(self, session: Session) -> None:
-        self._top = Tabletop(self, self._game, session, self._changed)
-        self.fill(self._top.surface)
-        self._top.start()
+    def _sit_down(self, session: Session, is_lab: bool = False) -> None:
+        self._stop()
+        self._session = session
+        seated = Session(session.history, {}, open_hands=True) if is_lab else session
+        self._top = top = Tabletop(self, self._game, seated, self._changed)
+        self._workbench = (
+            Workbench(self, self._game, session.history, top.start) if is_lab else None
+        )
+        self.fill(top.surface, *(self._workbench.widgets if self._workbench else ()))
+        label = "Leave the lab, and play on" if is_lab else "What-if lab (it shows every secret)"
+        self._door.show(door=button(label, "lab"))
+        top.start()
+
+    def _stop(self) -> None:
+        if hasattr(self, "_top"):
+            self._top.stop()
+        if self._workbench:
+            self._workbench.comparing.stop()
 
     def _changed(self, _refusal: Refusal | None) -> None:
         """Slow work waits for a quiet moment, unless the chart shows secrets that must go now."""
+        if self._workbench:
+            self._workbench.refresh()
         session = self._top.session
         is_same_audience = self._audience == (session.viewer, session.open_hands)
         self._audience = (session.viewer, session.open_hands)

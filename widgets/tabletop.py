@@ -4,6 +4,7 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
+from gamecore.advice import hint
 from gamecore.game import Moment, Move, View
 from gamecore.rules import Count, Refusal
 from widgets import stills, words
@@ -87,6 +88,10 @@ class Tabletop:
         elif action == "open-hands":
             session.open_hands = not session.open_hands
             self._changed()
+        elif action == "hint" and (sight := self._sight()).may_act:
+            advice = hint(sight.view)
+            self._notice = words.aside(f"Hint: {advice.title}. {advice.reason}")
+            self._draw()
         elif action == "pause":
             self._is_paused = not self._is_paused
             self._changed()
@@ -94,8 +99,7 @@ class Tabletop:
             self._hand_to_board(message)
 
     def still(self) -> stills.Rows:
-        main, side, hand = self._board.scenes(self._sight())
-        return [[main, side] if side else [main], [stills.strip(hand)] if hand else []]
+        return self._board.scenes(self._sight()).rows()
 
     def _sight(self) -> Sight[Any]:
         if self._moments:
@@ -211,6 +215,7 @@ class Tabletop:
         so_far = words.folded("Scores if it ended now, as far as you can see", table)
         keys = words.folded("Playing by keyboard", f"{self._board.key_help} U takes a move back.")
         tools = [
+            button("Hint", "hint", enabled=sight.may_act),
             button("Undo", "undo", enabled=session.history.can_undo),
             button("Redo", "redo", enabled=session.history.can_redo),
             button("Open hands", "open-hands", pressed=session.open_hands),

@@ -83,3 +83,8 @@ def log(story: Sequence[View]) -> str:
             starts_turn = False
         starts_turn = starts_turn or view is before or view.turn != before.turn
     return "".join(lines)
+
+
+def progress(done: int, goal: int, what: str) -> str:
+    bar = f'<progress max="{goal}" value="{done}" aria-label="Progress"></progress>'
+    return f"{bar} {done} of {goal} {what}"

@@ -29,7 +29,7 @@ NEXT_CARD_REACH = 40.0
 
 def greedy(view: View, rng: Random) -> Move:
     """The first move of the best line of up to three cards."""
-    outlook = _Outlook(view)
+    outlook = Outlook(view)
     hand = view.hands[outlook.seat]
     start = view.sample(rng)
     best: tuple[float, Move] = (outlook.value(start) if view.laid else float("-inf"), EndTurn())
@@ -49,7 +49,7 @@ def greedy(view: View, rng: Random) -> Move:
     return best[1]
 
 
-class _Outlook:
+class Outlook:
     """Judges positions for one seat. It reads only what is open, never a sample's guesses."""
 
     def __init__(self, view: View) -> None:

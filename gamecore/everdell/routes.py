@@ -4,12 +4,14 @@ Only what is certain counts here. A song or a journal that would be drawn on the
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
-from gamecore.everdell.components import Card
+from gamecore.everdell.components import Card, Journal
 from gamecore.everdell.moves import Move, Rest, Stop, Travel
 from gamecore.everdell.table import Table
 from gamecore.everdell.travel import arrive, can_pay, rested, terrain_behind, with_journals_done
 from gamecore.everdell.traveler import HouseRules, Traveler
+from gamecore.seats import without
 
 
 def certain_points(traveler: Traveler) -> int:
@@ -19,6 +21,11 @@ def certain_points(traveler: Traveler) -> int:
 
 def step(traveler: Traveler, card: Card, house_rules: HouseRules) -> Traveler:
     return with_journals_done(arrive(traveler, card, house_rules).traveler, house_rules)
+
+
+def without_journal(traveler: Traveler, journal: Journal, house_rules: HouseRules) -> Traveler:
+    kept = replace(traveler, journals=without(traveler.journals, journal))
+    return with_journals_done(kept, house_rules)
 
 
 def follow(traveler: Traveler, order: Sequence[Card], house_rules: HouseRules) -> list[Traveler]:
@@ -53,16 +60,22 @@ def endings(traveler: Traveler, house_rules: HouseRules) -> Iterator[Traveler]:
         layer = longer
 
 
-def best_turn(table: Table, worth: Callable[[Traveler], tuple[float, ...]]) -> tuple[Move, ...]:
-    """The moves of the turn that leaves the seat to move worth the most."""
+def turns(table: Table) -> list[tuple[tuple[Move, ...], Traveler]]:
+    """Each turn that could be best, with the traveler after it. Staying put comes first."""
     if table.to_move is None or table.phase != "journey" or table.must_discard:
         raise ValueError(f"There is no travel to choose now. {table.check(Rest())}")
-    start = table.travelers[table.to_move]
-    staying = start if table.has_travelled else rested(start, table.house_rules)
-    best = max([staying, *endings(start, table.house_rules)], key=worth)
-    if best is staying:
-        return (Stop() if table.has_travelled else Rest(),)
-    return (*map(Travel, best.visited[len(start.visited) :]), Stop())
+    start, rules = table.travelers[table.to_move], table.house_rules
+    staying = ((Stop(),), start) if table.has_travelled else ((Rest(),), rested(start, rules))
+    going: list[tuple[tuple[Move, ...], Traveler]] = [
+        ((*map(Travel, end.visited[len(start.visited) :]), Stop()), end)
+        for end in endings(start, rules)
+    ]
+    return [staying, *going]
+
+
+def best_turn(table: Table, worth: Callable[[Traveler], tuple[float, ...]]) -> tuple[Move, ...]:
+    """The moves of the turn that leaves the seat to move worth the most."""
+    return max(turns(table), key=lambda turn: worth(turn[1]))[0]
 
 
 def best_travel(view: Table) -> tuple[Move, ...]:

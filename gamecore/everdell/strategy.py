@@ -25,7 +25,7 @@ SYMBOL = 0.06
 
 
 def greedy(view: View, rng: Random) -> Move:
-    outlook = _Outlook(view)
+    outlook = Outlook(view)
     me = outlook.me
     if view.must_discard:
         return Discard(min(me.journals, key=lambda journal: outlook.journal(me, journal)))
@@ -34,7 +34,7 @@ def greedy(view: View, rng: Random) -> Move:
     return best_turn(view, lambda traveler: (outlook.worth(traveler),))[0]
 
 
-class _Outlook:
+class Outlook:
     def __init__(self, view: View) -> None:
         assert view.seat is not None
         self.view, self.seat, self.me = view, view.seat, view.travelers[view.seat]

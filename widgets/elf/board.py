@@ -14,7 +14,7 @@ from gamecore.elf.setup import PLAYER_COUNTS
 from gamecore.elf.view import View
 from widgets import words
 from widgets.board import Board, Game, Scenes, Sight
-from widgets.elf import art
+from widgets.elf import art, differences
 from widgets.elf.map import following, glow, map_scene, near_the_arrow, trouble
 from widgets.elf.seats import hand_scene, side_scene
 from widgets.palette import BLUE, RED, WHITE
@@ -264,5 +264,7 @@ ELF = Game(
     scoring.SOURCES,
     PLAYER_COUNTS,
     elf.new_game,
+    differences.facts,
+    differences.unlike,
     seat_field=("birthdays", "Birthday"),
 )

@@ -18,7 +18,7 @@ from gamecore.everdell.traveler import counted_as
 from gamecore.everdell.view import View
 from gamecore.hidden import unseen
 from widgets.board import Board, Choice, Game, Scenes, Sight
-from widgets.everdell import cards
+from widgets.everdell import cards, differences
 from widgets.everdell.inn import inn_scene
 from widgets.everdell.journey import Look, journey_scene, prospect, spot, spread
 from widgets.shapes import Group, Scene, Shape, Touch
@@ -230,6 +230,8 @@ EVERDELL = Game(
     scoring.SOURCES,
     PLAYER_COUNTS,
     everdell.new_game,
+    differences.facts,
+    differences.unlike,
     choices=(
         Choice(
             "mode",

@@ -46,6 +46,10 @@ class Activity(ABC):
     @abstractmethod
     def still(self) -> stills.Rows: ...
 
+    def stop(self) -> None:
+        """The learner has left this step: nothing more may be reported."""
+        return
+
 
 def start(step: Step, panel: Panel, game: Game, report: Report) -> Activity:
     match step:
@@ -164,6 +168,9 @@ class Playing(Activity):
 
     def still(self) -> stills.Rows:
         return self.top.still()
+
+    def stop(self) -> None:
+        self.top.stop()
 
     def _judge(self, refusal: Refusal | None) -> None:
         if refusal:

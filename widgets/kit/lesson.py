@@ -18,6 +18,8 @@ _FOOT = """
 
 
 class Lesson(Panel):
+    _activity: activities.Activity
+
     def __init__(self, name: str, game: Game, steps: Sequence[Step]) -> None:
         super().__init__()
         self.add_class("jl-lesson")
@@ -42,6 +44,8 @@ class Lesson(Panel):
         return self._steps[self._at]
 
     def _open(self, index: int) -> None:
+        if hasattr(self, "_activity"):
+            self._activity.stop()
         self._at = index
         self._hints_shown = 0
         self._is_given_away = False

@@ -20,3 +20,18 @@ def test_a_long_run_sharpens_and_stops_at_a_click(lab):
     played = page.locator("progress").get_attribute("value")
     expect(answer).to_contain_text(f"After {played} games")
     expect(page.locator(".jl-plot")).to_have_count(2)
+
+
+def test_the_lab_compares_stops_and_branches(lab):
+    panel = lab.open("10_what_if").run_all().page.locator(".jl-panel").first
+    lab.click(named(panel, "Compare plays"))
+    expect(panel.locator(".jl-plays")).to_contain_text("Central Park is visited")
+    lab.click(named(panel, "Stop"))
+    expect(named(panel, "Go on")).to_be_enabled()
+    lab.click(named(panel, "Try A"))
+    lab.click(named(panel, "Pin this position, to lay it beside another"))
+    lab.click(panel.locator("svg [data-action='go:0']"))
+    lab.click(named(panel, "Compare plays"))
+    lab.click(named(panel, "Try B"))
+    expect(panel.locator(".jl-differences table")).to_be_visible()
+    expect(panel.locator(".jl-pinned")).to_be_visible()

@@ -1,0 +1,116 @@
+"""What the analysis needs to know of Everdell: its turns, their reasons, and a quick player."""
+
+from dataclasses import replace
+from random import Random
+
+from gamecore.analysis.comparison import Adviser, Foresight, Play
+from gamecore.everdell import preview, routes
+from gamecore.everdell.components import Card
+from gamecore.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
+from gamecore.everdell.scoring import LEGEND_POINTS
+from gamecore.everdell.state import State
+from gamecore.everdell.strategy import Outlook
+from gamecore.everdell.table import Table
+from gamecore.everdell.travel import amount_of, rested, travel_cost
+from gamecore.everdell.traveler import Traveler, unmet
+from gamecore.everdell.view import View
+from gamecore.seats import with_seat
+
+MOST_TURNS = 6
+_WORTH = {"points": 1.0, "cheers": 0.6, "refresh": 1.3, "journal": 1.8}
+"""To the quick player, in points."""
+
+
+def plays(view: View) -> list[Play]:
+    """Every pick or discard. Of the travel turns, the likeliest, with the exact best among them."""
+    outlook = Outlook(view)
+    me = outlook.me
+    if view.must_discard:
+        journals = sorted(dict.fromkeys(me.journals), key=lambda own: outlook.journal(me, own))
+        return [(Discard(journal),) for journal in journals]
+    if view.phase == "pick":
+        cards = dict.fromkeys(filter(None, view.choices(outlook.seat)))
+        return [(Pick(card),) for card in sorted(cards, key=outlook.card, reverse=True)]
+    ranked = sorted(routes.turns(view), key=lambda turn: -outlook.worth(turn[1]))
+    likely = [moves for moves, _ in ranked[: MOST_TURNS - 2]]
+    staying = (Stop(),) if view.has_travelled else (Rest(),)
+    return list(dict.fromkeys([*likely, routes.best_travel(view), staying]))
+
+
+def foresee(view: View, play: Play) -> Foresight:
+    assert view.seat is not None
+    seat, rules = view.seat, view.house_rules
+    start = now = view.travelers[seat]
+    titles: list[str] = []
+    reasons: list[object] = []
+    for move in play:
+        table = replace(view, travelers=with_seat(view.travelers, seat, now))
+        match move:
+            case Pick(card):
+                titles.append(f"pick {card}")
+                is_travelled = Travel(card) in play
+                reasons += (
+                    ()
+                    if is_travelled
+                    else ["As the next card:", *preview.remarks(table, seat, card)]
+                )
+                now = replace(now, plan=(*now.plan, card))
+            case Discard(journal):
+                titles.append(f"{'put back' if view.phase == 'journals' else 'discard'} {journal}")
+                reasons.append(preview.progress(table, seat, journal))
+                now = routes.without_journal(now, journal, rules)
+            case Travel(card):
+                titles.append(f"travel to {card}")
+                reasons += preview.remarks(table, seat, card)
+                now = routes.step(now, card, rules)
+            case Rest():
+                titles.append("rest")
+                reasons.append(
+                    "It refreshes campfires" + (", and draws a journal." if view.bag else ".")
+                )
+                now = rested(now, rules)
+    title = ", then ".join(titles) or "stop"
+    gains = {"cheers": now.cheers - start.cheers, "campfires": now.campfires - start.campfires}
+    points = routes.certain_points(now) - routes.certain_points(start)
+    reason = " ".join(map(str, reasons)) or "It keeps your campfires for the next turn."
+    return Foresight(title[0].upper() + title[1:], points, gains, reason)
+
+
+def policy(state: State, rng: Random) -> Move:
+    """Pick and travel by what a card gives for its cost, and rest when nothing can be paid for."""
+    traveler = state.travelers[state.to_move or 0]
+    if state.must_discard:
+        feats = traveler.feats(state.house_rules)
+        return Discard(min(traveler.journals, key=lambda j: j.points / 2 ** len(unmet(feats, j))))
+    *others, last = moves = state.moves()
+    choices = [
+        move
+        for move in (moves if state.phase == "pick" else others)
+        if isinstance(move, Pick | Travel)
+    ]
+    return max(choices, key=lambda move: _bargain(state, traveler, move.card), default=last)
+
+
+def _bargain(table: Table, traveler: Traveler, card: Card) -> float:
+    gain = sum([_WORTH[effect.gain] * amount_of(effect, traveler.tally) for effect in card.ability])
+    cheers = sum([window.cheers for window in table.windows if window.element in card.elements])
+    gain += cheers + len(card.symbols) + 0.6 * LEGEND_POINTS * bool(card.legend)
+    return gain - _WORTH["refresh"] * travel_cost(traveler.visited, card, table.house_rules)
+
+
+def _discard_the_new_journal(state: State) -> Move | None:
+    """That keeps every point that the play was certain of."""
+    if state.must_discard and state.has_travelled:
+        return Discard(state.travelers[state.to_move or 0].journals[-1])
+    return None
+
+
+ADVISER = Adviser(
+    plays,
+    foresee,
+    policy,
+    assumes="The rest of the game is played by a quick player who takes the card that gives most "
+    "for its cost, and travels whenever it can. Unseen cards are drawn from the edition: our "
+    "stand-ins, unless you gave one.",
+    interruption=_discard_the_new_journal,
+)

@@ -1,0 +1,150 @@
+from dataclasses import replace
+from itertools import permutations
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from gamecore import bots, compare, elf, everdell
+from gamecore.advice import hint
+from gamecore.analysis.comparison import after_play
+from gamecore.analysis.simulation import win_shares
+from gamecore.everdell import Rest, Stop, Travel
+from gamecore.games import kind_of
+from tests.gamecore.everdell.journeys import FAR_OFF, card, game, journal
+from tests.support import states_of
+
+EDITION = elf.new_game(2).edition
+GOAL = EDITION.goals[0]
+STARTS = [elf.new_game(3, seed=2), everdell.new_game(2, seed=2), everdell.new_game(1, seed=2)]
+
+
+def near_the_park(hand, **fields):
+    path = [elf.Place(EDITION.card("Straight 1"), 290, 85, 0)]
+    return elf.position(path=path, hands=[hand], goals=[GOAL], **fields)
+
+
+def test_an_elf_row_leads_with_what_is_certain_and_why():
+    rows = compare(near_the_park(["Straight 6", "Left turn 1"]).view(0), playouts=12)
+    (row,) = (row for row in rows if row.title == "Lay Straight 6")
+    assert (row.points, row.moves[-1], row.gains["cards in hand"]) == (3, elf.EndTurn(), 1)
+    assert "Central Park is visited, and goes to slot 1: 3 stars" in row.reason
+    assert all(row.is_close and row.interval[0] <= row.win_rate <= row.interval[1] for row in rows)
+
+
+def test_a_hoarded_hand_of_ten_gives_a_few_legal_turns():
+    state = near_the_park([card.name for card in EDITION.cards[5::6]][:10])
+    adviser = kind_of(state).adviser
+    plays = adviser.plays(state.view(0))
+    assert len(plays) == 6 and all(after_play(adviser, state, play).turn == 1 for play in plays)
+
+
+def test_a_certain_win_is_told_from_a_certain_loss():
+    rich = card(ability="20 points")
+    state = game({"points": 10}, round=3, round_turn=5, plan=[rich], bag=[])
+    best, worst = compare(state.view(0), [Rest(), [Travel(rich), Stop()]], playouts=80)
+    assert (best.points, best.win_rate, worst.moves, worst.win_rate) == (20, 1, (Rest(),), 0)
+    assert not best.is_close and not worst.is_close and best.playouts == 40
+
+
+def test_every_candidate_meets_the_same_samples():
+    view = everdell.position(round=3, round_turn=2, seed=1).view(0)
+    first, second = compare(view, [Rest(), Rest()], playouts=70)
+    assert 0 < first.win_rate == second.win_rate < 1 and first.is_close
+
+
+def test_a_fourth_journal_on_the_way_does_not_spoil_a_turn():
+    drawing, scoring = card(ability="draw a journal"), card(ability="3 points")
+    state = game(
+        round=3, round_turn=5, plan=[drawing, scoring], journals=FAR_OFF, bag=[journal("9 berries")]
+    )
+    (row,) = compare(state.view(0), [[Travel(drawing), Travel(scoring), Stop()]], playouts=3)
+    assert row.points == 3
+
+
+@pytest.mark.parametrize("start", STARTS, ids=repr)
+def test_states_that_a_seat_cannot_tell_apart_get_the_same_advice(start):
+    for state in list(states_of(start, bots.greedy))[-2::-23]:
+        twin = state.view(state.to_move).sample(Random(5))
+        assert twin != state
+        one, other = (position.view(state.to_move) for position in (state, twin))
+        assert hint(one) == hint(other)
+        assert compare(one, playouts=8) == compare(other, playouts=8)
+        assert bots.greedy(one, Random(1)) == bots.greedy(other, Random(1))
+
+
+@pytest.mark.parametrize("start", STARTS, ids=repr)
+def test_what_is_called_certain_happens_in_the_real_game(start):
+    adviser = kind_of(start).adviser
+    for state in list(states_of(start, bots.greedy))[:-1:3]:
+        seat = state.to_move
+        for play in adviser.plays(state.view(seat)):
+            before, after = (
+                position.scores()[seat] for position in (state, after_play(adviser, state, play))
+            )
+            gained = sum(
+                after.from_source(s) - before.from_source(s)
+                for s in ("goal card", "snow globe", "abilities", "journals")
+            )
+            assert gained >= adviser.foresee(state.view(seat), play).points
+
+
+def test_intervals_cover_the_enumerated_value_of_an_endgame_about_95_times_in_100():
+    cards = tuple(
+        map(EDITION.card, ["Straight 1", "Straight 6", "Left turn 1", "Straight 9", "Right turn 2"])
+    )
+    state = near_the_park(
+        ["Straight 6"], edition=replace(EDITION, cards=(*cards, EDITION.card("Straight 2"))),
+        visited=["Gumdrop Village", "Snowball Hill"],
+    )  # fmt: skip
+    state = elf.position(state, hands=[["Straight 6"], ["Straight 2"]])
+    view, play = state.view(0), (state.moves()[0], elf.EndTurn())
+    adviser = kind_of(state).adviser
+    worlds = [
+        replace(state, pile=pile, goals=(GOAL, goal), face_down=stars)
+        for pile in permutations(state.pile)
+        for goal in view.unseen_goals()
+        for stars in set(permutations(state.face_down))
+    ]
+
+    def value(world):
+        world = after_play(adviser, world, play)
+        while world.to_move is not None:
+            world = world.play(adviser.policy(world, None))
+        return win_shares(world)[0]
+
+    truth = fmean(map(value, worlds))
+    intervals = [compare(view, [play], playouts=20, seed=seed)[0].interval for seed in range(200)]
+    assert 0.1 < truth < 0.9
+    assert 0.91 <= fmean(low <= truth <= high for low, high in intervals) <= 0.995
+
+
+@pytest.mark.parametrize("game_module", [elf, everdell])
+def test_the_quick_player_is_sensible(game_module):
+    """It beats random play."""
+    wins = 0
+    for seed in range(20):
+        state, rng = game_module.new_game(2, seed=seed), Random(seed)
+        policy = kind_of(state).adviser.policy
+        while (seat := state.to_move) is not None:
+            state = state.play(
+                policy(state, rng) if seat == seed % 2 else bots.novice(state.view(seat), rng)
+            )
+        wins += win_shares(state)[seed % 2]
+    assert wins >= 15
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"view": STARTS[0]}, "secrets"),
+        ({"view": STARTS[0].view(1)}, "seat to move"),
+        ({"candidates": []}, "at least one candidate"),
+        ({"candidates": [elf.EndTurn()]}, "at least one card"),
+        ({"candidates": [[STARTS[0].moves()[0], elf.EndTurn(), elf.EndTurn()]]}, "one seat's play"),
+        ({"playouts": 1}, "playouts must be"),
+    ],
+)
+def test_a_bad_call_names_its_cause(arguments, cause):
+    with pytest.raises(ValueError, match=cause):
+        compare(**{"view": STARTS[0].view(0), **arguments})

@@ -1,0 +1,78 @@
+"""The lab under a table, and the hint."""
+
+import re
+
+import pytest
+
+from gamecore import bots, elf
+from tests.gamecore.everdell.journeys import card, game
+from tests.widgets.hands import click, markup, press, read
+from widgets import comparing, lab, table
+
+RICH, POOR = card(cost=4, ability="20 points", name="<Rich>"), card(cost=4, name="Poor")
+LAST_TURN = game({"points": 10}, round=3, round_turn=5, plan=[POOR, RICH], bag=[])
+
+
+@pytest.fixture(autouse=True)
+def few_playouts(monkeypatch):
+    monkeypatch.setattr(comparing, "PLAYOUTS", 90)
+
+
+def test_a_comparison_names_the_best_play_and_what_it_assumes():
+    shown = lab(LAST_TURN)
+    surface = shown._workbench.comparing.surface
+    click(surface, "compare")
+    assert read(surface.verdict_html) == "A is best: Travel to <Rich>."
+    assert "points +20" in surface.rows_html and "<Rich>" not in markup(surface)
+    assert "stand-ins" in surface.assumes_html and surface.chart_image
+    click(surface, "try:0")
+    assert shown.state.travelers[0].points == 20 and surface.rows_html == ""
+
+
+def test_plays_that_cannot_be_told_apart_are_too_close_to_call():
+    surface = lab(game(round=3, round_turn=5, points=50, plan=[POOR]))._workbench.comparing.surface
+    click(surface, "compare")
+    assert "Too close to call between A and B" in surface.verdict_html
+
+
+def test_two_branches_lie_side_by_side_with_what_differs():
+    shown = lab(LAST_TURN)
+    bench = shown._workbench.surface
+    click(shown._top.surface, "travel:1")
+    click(bench, "pin")
+    click(bench, "go:0")
+    click(shown._top.surface, "travel:0")
+    assert re.findall(r'data-action="go:(\d)"', bench.tree_pieces) == ["0", "1", "2"]
+    assert re.findall(r"<td>(\d+)</td>", bench.differences_html) == ["20", "0"]
+    assert bench.pinned_overlay.count("<path") == bench.here_overlay.count("<path") == 2
+    click(bench, "go:1")
+    assert shown.state.travelers[0].visited == (RICH,)
+
+
+def test_one_click_goes_to_the_lab_and_back_with_the_same_game():
+    shown = table(elf.new_game(2, seed=1), bots={1: bots.greedy})
+    history = shown.history
+    click(shown._door, "lab")
+    press(shown._top.surface, "1", "Enter", "e")
+    assert (shown.history, shown.state.to_move) == (history, 1)
+    click(shown._workbench.surface, "pin")
+    click(shown._workbench.surface, "go:0")
+    assert shown._workbench.surface.pinned_overlay.count("<path") == 1
+    click(shown._workbench.surface, "go:2")
+    click(shown._door, "lab")
+    assert (shown.state.turn, shown._workbench) == (2, None)
+    assert "secret score" in shown._top.surface.side_pieces
+
+
+def test_a_hint_gives_a_play_and_its_reason_but_not_behind_the_cover():
+    shown = table(LAST_TURN)
+    surface = shown._top.surface
+    click(surface, "hint")
+    assert "Hint" not in surface.note_html
+    click(surface, "uncover")
+    click(surface, "hint")
+    assert (
+        "Hint: Travel to <Rich>." in read(surface.note_html)
+        and "It gives 20 points" in surface.note_html
+    )
+    assert shown.state == LAST_TURN

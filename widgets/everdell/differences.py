@@ -1,0 +1,32 @@
+"""What differs between two positions of Everdell."""
+
+from gamecore.everdell.state import State
+from gamecore.everdell.traveler import Traveler
+from widgets.everdell import cards
+from widgets.everdell.journey import Look, spot
+from widgets.palette import INK
+from widgets.shapes import Group, Path, Shape
+
+
+def facts(state: State) -> dict[str, object]:
+    listed: dict[str, object] = {"round and turn": f"{state.round}, {state.round_turn}"}
+    for name, traveler in zip(state.players, state.travelers, strict=True):
+        listed[f"{name}: cards visited"] = len(traveler.visited)
+        listed[f"{name}: campfires"] = traveler.campfires
+        listed[f"{name}: cheers"] = traveler.cheers
+        listed[f"{name}: completed journals"] = len(traveler.completed)
+    return listed
+
+
+def unlike(state: State, other: State, seat: int) -> list[Shape]:
+    def laid_out(traveler: Traveler) -> list[object]:
+        """A visited card counts with its place in the journey, and a planned one without."""
+        return [*enumerate(traveler.visited), *traveler.plan]
+
+    own, theirs = state.travelers[seat], laid_out(other.travelers[seat])
+    mark = [Path(cards.outline(1), None, INK, 4, dash=6)]
+    return [
+        Group(mark, *spot(index, own, Look()))
+        for index, entry in enumerate(laid_out(own))
+        if entry not in theirs
+    ]
