@@ -53,7 +53,11 @@ def experiment(
     if house_rules:
         deals.append(partial(new_game, house_rules=house_rules))
     matches = [Match(deal, checked_list(bots, "bots"), seed, measure) for deal in deals]
-    read = findings.of_house_rules if house_rules else partial(findings.of_wins, by=by)
+    name = getattr(measure, "__name__", "")
+    named = f"the mean of {name.replace('_', ' ')}" if name.isidentifier() else "the measure"
+    read = partial(findings.of_wins, by=by)
+    if house_rules:
+        read = partial(findings.of_house_rules, what=named if measure else "the mean score")
     return Experiment(matches, checked_number(games, "games", least=1), read)
 
 

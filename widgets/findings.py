@@ -57,10 +57,9 @@ def of_wins(result: Result, *, by: str, goal: int) -> Finding:
     )
 
 
-def of_house_rules(usual: Result, changed: Result, *, goal: int) -> Finding:
+def of_house_rules(usual: Result, changed: Result, *, what: str, goal: int) -> Finding:
     """Both play the same deals, so it is the difference in each deal that is averaged."""
     is_measured = usual.measures[0] is not None
-    what = "the measure" if is_measured else "the mean score"
     before, after = (
         np.array(result.measures, float) if is_measured else result.scores.mean(axis=1)
         for result in (usual, changed)
@@ -77,7 +76,7 @@ def of_house_rules(usual: Result, changed: Result, *, goal: int) -> Finding:
     def draw(axes: Axes) -> None:
         axes.axhline(0, color=INK, linewidth=1, linestyle="--")
         _band(axes, lambda deals: estimates.mean(differences[:deals]), len(differences))
-        axes.set(title=f"The change in {what}", xlabel="deals played", xlim=(0, goal))
+        axes.set(title="What the house rules change", xlabel="deals played", xlim=(0, goal))
 
     spread = _spread({"usual": before.tolist(), "house rules": after.tolist()}, what)
     return Finding(answer, Plot(answer, draw), spread)
