@@ -12,7 +12,7 @@ from gamecore.analysis.estimates import Estimate
 from gamecore.analysis.simulation import Result
 from gamecore.rules import Count
 from widgets.palette import INK, SERIES
-from widgets.plots import Plot
+from widgets.plots import Plot, whole_ticks
 
 _LINES = ("-", "--", ":", "-.", (0, (5, 1)), (0, (1, 3)))
 _POINTS_PLOTTED = 60
@@ -113,6 +113,7 @@ def _spread(samples: Mapping[str, Sequence[float]], what: str) -> Plot:
         ]
         axes.set(title="How the games came out", xlabel=what, ylabel="games")
         axes.margins(y=0.3)
+        whole_ticks(axes)
         axes.legend(outlines, list(samples), ncols=2, loc="upper center")
 
     means = ", ".join(f"{name} {np.mean(sample):.1f}" for name, sample in samples.items())

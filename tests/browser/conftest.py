@@ -7,18 +7,23 @@ from tests.browser.lab import Lab, chromium, find_chromium, serving
 
 
 @pytest.fixture(scope="session")
-def browser():
+def has_chromium():
     if not find_chromium():
         reason = "browser tests: no Chromium on PATH. Install it, or set CHROMIUM to its path."
         if os.environ.get("CI"):
             pytest.fail(f"In CI a skip is a failure. Skipped the {reason}")
         pytest.skip(f"Skipped the {reason}")
+
+
+@pytest.fixture(scope="module")
+def browser(has_chromium):
+    """Not for the session: Playwright's event loop would make later tests' widgets wait on it."""
     with chromium() as launched:
         yield launched
 
 
 @pytest.fixture(scope="session")
-def server(browser, tmp_path_factory):
+def server(has_chromium, tmp_path_factory):
     with serving(tmp_path_factory.mktemp("server")) as running:
         yield running
 

@@ -18,7 +18,7 @@ def test_a_whole_game_by_pointer(lab):
     panel = page.locator(".jl-panel").first
     panel.get_by_text("New game").first.click()
     panel.get_by_label("Seat 1").fill(ODD_NAME)
-    panel.get_by_label("Deal number").fill("7")
+    panel.get_by_label("Deal number").fill("10")  # A deal that this way of playing ends early
     named(panel, "Deal a new game").click()
     table, status = panel.locator(".jl-table"), panel.locator(".jl-status")
     expect(status).to_contain_text(ODD_NAME)
@@ -28,7 +28,7 @@ def test_a_whole_game_by_pointer(lab):
         expect(part).to_be_in_viewport(ratio=0.99)
 
     lab.drag(cards.first, table.locator(".jl-main"), by=(-50, -20))
-    expect(table.locator(".jl-log")).to_contain_text(f"{ODD_NAME} lays Left swerve 1")
+    expect(table.locator(".jl-log")).to_contain_text(f"{ODD_NAME} lays Left turn 7")
     lab.click(named(table, "Undo"))
     expect(cards).to_have_count(3)
 

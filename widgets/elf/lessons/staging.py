@@ -89,9 +89,12 @@ def lettered(state: State, places: Mapping[str, Place], focus: Box, judged: str 
 def _within(focus: Box, scene: Scene) -> Iterable[Shape]:
     """Only the things that stand inside a close view, since a scene has no way to clip."""
     yield Path(rounded(*focus, 5), SNOW, BLUE, 0.5)
-    for shape in (*scene.backdrop, *scene.pieces, *scene.overlay):
-        if isinstance(shape, Group | Circle) and focus.holds(shape.x, shape.y):
-            yield shape
+    # Drifts and pines are wide, and would spill into the next view.
+    inner = Box(focus.x + 36, focus.y + 20, focus.width - 72, focus.height - 40)
+    for box, shapes in ((inner, scene.backdrop), (focus, [*scene.pieces, *scene.overlay])):
+        for shape in shapes:
+            if isinstance(shape, Group | Circle) and box.holds(shape.x, shape.y):
+                yield shape
 
 
 def seats_of(state: State, seat: int | None = 0, open_hands: bool = False) -> Scene:
