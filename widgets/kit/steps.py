@@ -145,3 +145,31 @@ class Explore(Step):
     judge: Callable[..., Verdict]
     solution: Callable[[], Mapping[str, Any]]
     moral: str = ""
+
+
+def setting_out(
+    stages: Sequence[str],
+    picture: Callable[[int], Scene],
+    ready: Verdict,
+    *,
+    prompt: str,
+    hint: str,
+    start: int = 0,
+) -> Explore:
+    """A slider that puts a game's pieces on the table, with a sentence for each stage."""
+    last = len(stages) - 1
+
+    def judge(stage: int) -> Verdict:
+        if stage == last:
+            return ready
+        return Verdict(False, f"Something is still in the box. Next: {stages[stage + 1]}")
+
+    return Explore(
+        prompt=prompt,
+        rules=("setup",),
+        hints=(hint,),
+        controls={"stage": Slider("Pieces out", 0, last, start)},
+        show=lambda stage: Exhibit(picture(stage), note=stages[stage]),
+        judge=judge,
+        solution=lambda: {"stage": last},
+    )

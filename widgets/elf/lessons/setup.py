@@ -35,9 +35,10 @@ from widgets.kit.steps import (
     TextBox,
     Verdict,
     about,
+    setting_out,
     yes_if,
 )
-from widgets.shapes import beside
+from widgets.shapes import Scene, beside
 
 THREE = ("Ada", "Ben", "Cleo")
 _BELOW_THE_POLE = window(100, 215, 400, 170)
@@ -95,35 +96,27 @@ def table_setting() -> list[Step]:
     last = len(_SETUP_STAGES) - 1
     setup = about(game.events, "setup")
 
-    def show(stage: int) -> Exhibit:
+    def picture(stage: int) -> Scene:
         kinds = {kind for _, added in _SETUP_STAGES[: stage + 1] for kind in added}
         features = game.edition.all_of(*kinds)
         shown = replace(game, edition=replace(game.edition, features=features))
         pieces = [*tokens(shown), *names(shown, whole.box), *([buddy(game)] if stage else [])]
         side = seats_of(game)
-        scene = beside(
+        return beside(
             replace(whole, pieces=pieces), side if stage == last else replace(side, pieces=())
         )
-        return Exhibit(scene, note=_SETUP_STAGES[stage][0])
-
-    def judge(stage: int) -> Verdict:
-        if stage == last:
-            return Verdict(True, "The table is ready. Point at anything to see what it is.", setup)
-        return Verdict(False, f"Something is still in the box. Next: {_SETUP_STAGES[stage + 1][0]}")
 
     cards = len(game.edition.cards)
     return [
-        Explore(
+        setting_out(
+            [words for words, _ in _SETUP_STAGES],
+            picture,
+            Verdict(True, "The table is ready. Point at anything to see what it is.", setup),
             prompt=(
                 "Move the slider to put the pieces out, one kind at a time. Click Check when the "
                 "table is ready to play."
             ),
-            rules=("setup",),
-            hints=("No one can play without cards in their hand.",),
-            controls={"stage": Slider("Pieces out", 0, last, 0)},
-            show=show,
-            judge=judge,
-            solution=lambda: {"stage": last},
+            hint="No one can play without cards in their hand.",
         ),
         Question(
             prompt=(

@@ -23,9 +23,10 @@ from widgets.kit.steps import (
     Step,
     Verdict,
     about,
+    setting_out,
     yes_if,
 )
-from widgets.shapes import beside
+from widgets.shapes import Scene, beside
 
 SIX = (*PLAYERS, "Cleo", "Dev", "Eva", "Finn")
 _STAGES = (
@@ -44,33 +45,24 @@ def table_setting() -> list[Step]:
     sample = card("Clover Dell", 2, "foothills", "companion", "2 points")
     last = len(_STAGES) - 1
 
-    def show(stage: int) -> Exhibit:
+    def picture(stage: int) -> Scene:
         mine, inn = journey(game if stage == last else bare, is_compact=False), inn_scene(game, 0)
-        scene = beside(
+        return beside(
             mine if stage > 1 else replace(mine, pieces=()),
             inn if stage else replace(inn, pieces=()),
         )
-        return Exhibit(scene, note=_STAGES[stage])
-
-    def judge(stage: int) -> Verdict:
-        if stage == last:
-            return Verdict(
-                True, "Point at anything to see what it is.", about(game.events, "setup")
-            )
-        return Verdict(False, f"Something is still in the box. Next: {_STAGES[stage + 1]}")
 
     return [
-        Explore(
+        setting_out(
+            _STAGES,
+            picture,
+            Verdict(True, "Point at anything to see what it is.", about(game.events, "setup")),
             prompt=(
                 "Move the slider to put the pieces out. Click Check when Ada has all that she "
                 "needs before the cards are dealt."
             ),
-            rules=("setup",),
-            hints=("She needs something from the bag, too.",),
-            controls={"stage": Slider("Pieces out", 0, last, 1)},
-            show=show,
-            judge=judge,
-            solution=lambda: {"stage": last},
+            hint="She needs something from the bag, too.",
+            start=1,
         ),
         Question(
             prompt=(
