@@ -5,7 +5,6 @@ from typing import Any
 
 from gamecore import History
 from gamecore.game import Bot, State
-from gamecore.rules import Refusal
 from gamecore.seats import by_seat
 from widgets import stills
 from widgets.games import game_of
@@ -119,7 +118,7 @@ class Table(Panel):
         if self._workbench:
             self._workbench.comparing.stop()
 
-    def _changed(self, _refusal: Refusal | None) -> None:
+    def _changed(self) -> None:
         """Slow work waits for a quiet moment, unless the chart shows secrets that must go now."""
         if self._workbench:
             self._workbench.refresh()

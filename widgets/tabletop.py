@@ -6,7 +6,7 @@ from typing import Any
 
 from gamecore.advice import hint
 from gamecore.game import Moment, Move, View
-from gamecore.rules import Count, Refusal
+from gamecore.rules import Count
 from widgets import stills, words
 from widgets.board import Board, Game, Sight
 from widgets.panel import Panel
@@ -36,14 +36,14 @@ _REGIONS = {
 
 
 class Tabletop:
-    """`on_change` hears of each new position or viewer, and of each refused move."""
+    """`on_change` hears of each new position or viewer."""
 
     def __init__(
         self,
         panel: Panel,
         game: Game,
         session: Session,
-        on_change: Callable[[Refusal | None], None],
+        on_change: Callable[[], None],
         board: Board[View] | None = None,
     ) -> None:
         """A lesson brings its own `board`, and gets a small table without the log."""
@@ -118,8 +118,6 @@ class Tabletop:
                 self._draw()
             else:
                 self._play(move)
-            if refusal:
-                self._on_change(refusal)
 
     def _play(self, move: Move) -> None:
         self._moments = list(self._game.moments(self.session.state, move))[:-1]
@@ -160,7 +158,7 @@ class Tabletop:
             if not self._is_small:
                 self._draw_record()
         if not self._moments:
-            self._on_change(None)
+            self._on_change()
         is_automatic = not self.session.has_people if self._moments else self.session.is_bots_turn
         if is_automatic and not self._is_paused:
             self._schedule()

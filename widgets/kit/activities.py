@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import ipywidgets
 
 from gamecore import History
-from gamecore.rules import Refusal, Statement
+from gamecore.rules import Statement
 from widgets import stills, words
 from widgets.board import Game
 from widgets.kit.steps import (
@@ -172,9 +172,7 @@ class Playing(Activity):
     def stop(self) -> None:
         self.top.stop()
 
-    def _judge(self, refusal: Refusal | None) -> None:
-        if refusal:
-            return  # The table has said why.
+    def _judge(self) -> None:
         step, history = self._step, self.top.session.history
         states = history.states()
         done_at = next((at for at, state in enumerate(states) if step.is_done(state)), None)
