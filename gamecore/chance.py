@@ -26,7 +26,8 @@ def choose(items: Sequence[Item], rng: Random) -> Item:
 
 
 def shuffled(items: Iterable[Item], rng: Random) -> tuple[Item, ...]:
-    return tuple(sorted(items, key=lambda _: rng.random()))
+    draw = rng.random
+    return tuple(sorted(items, key=lambda _: draw()))
 
 
 def new_luck(rng: Random) -> int:

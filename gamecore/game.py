@@ -25,6 +25,10 @@ class Situation(Protocol):
         """How many turns and picks have ended."""
 
     @property
+    def unknown(self) -> tuple[int, ...]:
+        """The seats whose standing was left out of a position, and so is made up."""
+
+    @property
     def events(self) -> tuple[Event, ...]:
         """What the last move caused, in order."""
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
+from gamecore.values import quick_init
+
 Basis = Literal["rule", "ruling", "variant"]
 """What a statement rests on: a published rule, our reading of one, or our own way to play."""
 
@@ -19,6 +21,7 @@ class Rule:
     basis: Basis = "rule"
 
 
+@quick_init
 @dataclass(frozen=True, repr=False, eq=False)
 class Statement:
     """A sentence in the name of a rule. It is put together only when someone reads it."""
@@ -50,6 +53,7 @@ class Statement:
         return {**parts, "text": str(self)}
 
 
+@quick_init
 @dataclass(frozen=True, repr=False, eq=False)
 class Event(Statement):
     """Something that a move caused."""
@@ -58,24 +62,27 @@ class Event(Statement):
     """Whether it showed something hidden, which an undo cannot make anyone forget."""
 
 
+@quick_init
 @dataclass(frozen=True, repr=False, eq=False)
 class Refusal(Statement):
     """Why a move may not be played."""
 
 
+@quick_init
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
 class ScoreLine(Statement):
     source: str
     points: int
 
 
+@quick_init
 @dataclass(frozen=True)
 class Score:
     lines: tuple[ScoreLine, ...]
 
     @property
     def total(self) -> int:
-        return sum(line.points for line in self.lines)
+        return sum([line.points for line in self.lines])
 
     def from_source(self, source: str) -> int:
         return sum(line.points for line in self.lines if line.source == source)
@@ -91,6 +98,7 @@ class IllegalMove(ValueError):
         self.basis = refusal.basis
 
 
+@quick_init
 @dataclass(frozen=True)
 class Count:
     """A number with its noun, for sentences: "1 star", "2 stars"."""
@@ -102,6 +110,7 @@ class Count:
         return f"{self.number} {self.noun}{'' if self.number == 1 else 's'}"
 
 
+@quick_init
 @dataclass(frozen=True)
 class Listing:
     """Things in a row, for sentences: "A, B and C"."""
@@ -117,4 +126,4 @@ AnyStatement = TypeVar("AnyStatement", bound=Statement)
 
 
 def heard_by(seat: int | None, statements: Iterable[AnyStatement]) -> tuple[AnyStatement, ...]:
-    return tuple(said for said in statements if said.audience in (None, seat))
+    return tuple([said for said in statements if said.audience in (None, seat)])

@@ -37,6 +37,10 @@ def checked_seat(seat: object, players: Sequence[str]) -> int:
     raise ValueError(f"There is no seat {seat!r}: the seats are 0 to {len(players) - 1}.")
 
 
+def checked_seats(seats: Iterable[object], players: Sequence[str], what: str) -> tuple[int, ...]:
+    return tuple(sorted({checked_seat(seat, players) for seat in checked_list(seats, what)}))
+
+
 def checked_number(value: object, what: str, most: int | None = None, least: int = 0) -> int:
     if isinstance(value, Integral) and least <= int(value) and (most is None or int(value) <= most):
         return int(value)
@@ -71,10 +75,13 @@ def by_seat(
 
 
 def with_seat(items: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:
-    return (*items[:seat], item, *items[seat + 1 :])
+    listed = list(items)
+    listed[seat] = item
+    return tuple(listed)
 
 
 def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     """The items, less the first that equals this one."""
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
+    listed = list(items)
+    listed.remove(item)
+    return tuple(listed)

@@ -82,9 +82,14 @@ class Comparing:
             self.surface.show(**empty)
             return
         done, rounds = comparison.rounds_done, comparison.rounds
+        if not rounds:
+            names = Listing(tuple(view.players[seat] for seat in view.unknown))
+            why = f"There is no win rate, because the standing of {names} was left out."
+            self.surface.show(buttons="", verdict=words.aside(why), rows=_table(comparison.rows()))
+            return
         is_running = self._job is not None and self._job.is_running
         control = (
-            button("Stop", "stop")
+            button("Stop comparing", "stop")
             if is_running
             else button("Go on", "compare", enabled=done < rounds)
         )
@@ -129,7 +134,7 @@ def _table(rows: Sequence[Row]) -> str:
     )
     body = ""
     for index, row in enumerate(rows):
-        low, high = row.interval
+        low, high = row.interval or (0, 1)
         rate = f"{row.win_rate:.0%}<br>{low:.0%} to {high:.0%}" if row.playouts else ""
         body += (
             f'<tr><th scope="row"><b>{_letter(index)}. {escape(row.title)}.</b> '
@@ -153,8 +158,9 @@ def _rate_axes(count: int) -> Callable[[Axes], None]:
 def _chart(rows: Sequence[Row], background: Callable[[Axes], None]) -> Plot:
     def marks(axes: Axes) -> None:
         for index, row in enumerate(rows):
-            axes.plot([100 * end for end in row.interval], [index, index], "|-", color=BLUE)
-            axes.plot(100 * row.win_rate, index, "o", color=BLUE)
+            if row.interval and row.win_rate is not None:
+                axes.plot([100 * end for end in row.interval], [index, index], "|-", color=BLUE)
+                axes.plot(100 * row.win_rate, index, "o", color=BLUE)
 
     return Plot(
         "The win rates of the table above, with their intervals.", background, marks, (8, 1.7)

@@ -50,8 +50,9 @@ class Row:
     """Certain."""
     gains: Mapping[str, int]
     reason: str
-    win_rate: float
-    interval: tuple[float, float]
+    win_rate: float | None
+    """None if a seat's standing is unknown."""
+    interval: tuple[float, float] | None
     """95%."""
     playouts: int
     is_close: bool
@@ -63,6 +64,8 @@ class Row:
         return ", ".join(f"{what} {number:+}" for what, number in changes.items())
 
     def __repr__(self) -> str:
+        if self.win_rate is None or self.interval is None:
+            return f"<{self.title}: {self.certain}; no win rate, as a seat's standing is unknown>"
         rate = estimates.Estimate(self.win_rate, *self.interval).as_percent()
         return f"<{self.title}: {self.certain}; wins {rate}{'; too close to call' * self.is_close}>"
 
@@ -86,7 +89,8 @@ class Comparison:
         if not plays or not all(plays):
             raise ValueError("Give at least one candidate, each a move or a list of moves.")
         self._adviser, self._view, self._seed, self._plays = adviser, view, seed, plays
-        self.rounds = checked_number(playouts, "playouts", least=len(plays)) // len(plays)
+        playouts = checked_number(playouts, "playouts", least=len(plays))
+        self.rounds = 0 if view.unknown else playouts // len(plays)
         for play in plays:
             after_play(adviser, view.sample(stream(seed, "check")), play)
         self._foresights = [adviser.foresee(view, play) for play in plays]
@@ -128,10 +132,10 @@ class Comparison:
                 Row(
                     self._plays[at],
                     *self._foresights[at],
-                    rate.value,
-                    rate[1:],
-                    self.rounds_done,
-                    is_close,
+                    win_rate=rate.value if self.rounds else None,
+                    interval=rate[1:] if self.rounds else None,
+                    playouts=self.rounds_done,
+                    is_close=is_close and self.rounds > 0,
                 )
             )
         return rows

@@ -1,19 +1,21 @@
 """What is in the box. The bundled edition is a stand-in: see data/*.csv."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from math import hypot
 from typing import Literal, TypeAlias, cast
 
+from gamecore.elf.atlas import Atlas
 from gamecore.elf.geometry import TOUCHING, Arrow, Disc, Rectangle
 from gamecore.sheets import bundled_rows, named
+from gamecore.values import Named, lazy
 
 Kind: TypeAlias = Literal["location", "gingerbread", "syrup", "floe", "globe"]
 Goal: TypeAlias = tuple[str, ...]
 
 
-@dataclass(frozen=True, repr=False)
-class Card:
+@dataclass(frozen=True, repr=False, eq=False)
+class Card(Named):
     """A path card. Its line starts on an edge of size `width`, `offset` left of the middle."""
 
     name: str
@@ -22,9 +24,6 @@ class Card:
     offset: float
     arrow: Arrow
     """As it lies when the line starts at (0, 0) and heads along +x."""
-
-    def __str__(self) -> str:
-        return self.name
 
     def __repr__(self) -> str:
         return f"<{self.name}: {self.length:g} by {self.width:g} mm>"
@@ -40,10 +39,10 @@ class Feature:
 
     def distance_to(self, x: float, y: float) -> float:
         """From its edge to a point; zero from inside."""
-        return max(min(hypot(x - disc.x, y - disc.y) - disc.radius for disc in self.discs), 0.0)
+        return max(min([hypot(x - a, y - b) - radius for a, b, radius in self.discs]), 0.0)
 
     def gap_to(self, card: Rectangle) -> float:
-        return max(min(card.distance_to(x, y) - radius for x, y, radius in self.discs), 0.0)
+        return max(min([card.distance_to(x, y) - radius for x, y, radius in self.discs]), 0.0)
 
     def touches(self, card: Rectangle) -> bool:
         return self.gap_to(card) <= TOUCHING
@@ -74,26 +73,17 @@ class Edition:
 
     def touched_by(self, card: Rectangle) -> list[Feature]:
         """The features that a card touches, in the edition's order."""
-        x, y = card.x, card.y
-        reach = hypot(card.half_length, card.half_width) + TOUCHING
-        return [
-            feature
-            for feature, (around_x, around_y, radius) in self._surrounded
-            if hypot(x - around_x, y - around_y) <= reach + radius and feature.touches(card)
-        ]
+        x, y, _, _, half_length, half_width = card
+        near = self._atlas.near(x, y, hypot(half_length, half_width) + TOUCHING)
+        return [feature for feature in near if feature.touches(card)] if near else []
 
     def __repr__(self) -> str:
         return f"<Elf edition {self.name!r}: {len(self.cards)} path cards>"
 
-    @cached_property
-    def _surrounded(self) -> tuple[tuple[Feature, Disc], ...]:
-        """Each feature with one disc round it all, to rule out the far ones cheaply."""
-        return tuple((feature, _disc_around(feature.discs)) for feature in self.features)
-
-
-def _disc_around(discs: tuple[Disc, ...]) -> Disc:
-    x, y, _ = discs[0]
-    return Disc(x, y, max(hypot(disc.x - x, disc.y - y) + disc.radius for disc in discs))
+    @lazy
+    def _atlas(self) -> Atlas[Feature]:
+        reach = max((hypot(card.length, card.width) / 2 for card in self.cards), default=0)
+        return Atlas([(feature, feature.discs) for feature in self.features], reach + 1)
 
 
 def measured_card(

@@ -38,15 +38,14 @@ class Rectangle(NamedTuple):
 
     def point(self, along: float, left: float) -> Point:
         """The point that lies so far ahead of the centre, and so far to its left."""
-        return (
-            self.x + along * self.along_x - left * self.along_y,
-            self.y + along * self.along_y + left * self.along_x,
-        )
+        x, y, along_x, along_y, _, _ = self
+        return x + along * along_x - left * along_y, y + along * along_y + left * along_x
 
     def local(self, x: float, y: float) -> Point:
         """How far ahead of the centre a point lies, and how far to its left."""
-        dx, dy = x - self.x, y - self.y
-        return dx * self.along_x + dy * self.along_y, dy * self.along_x - dx * self.along_y
+        centre_x, centre_y, along_x, along_y, _, _ = self
+        dx, dy = x - centre_x, y - centre_y
+        return dx * along_x + dy * along_y, dy * along_x - dx * along_y
 
     def corners(self) -> tuple[Point, ...]:
         """Anticlockwise, from the near right."""
@@ -56,7 +55,8 @@ class Rectangle(NamedTuple):
     def distance_to(self, x: float, y: float) -> float:
         """Zero for a point inside."""
         along, left = self.local(x, y)
-        return hypot(max(abs(along) - self.half_length, 0), max(abs(left) - self.half_width, 0))
+        past_end, past_side = abs(along) - self.half_length, abs(left) - self.half_width
+        return hypot(past_end if past_end > 0 else 0, past_side if past_side > 0 else 0)
 
     def nearest_edge_point(self, x: float, y: float) -> Point:
         along, left = self.local(x, y)
@@ -82,16 +82,19 @@ def overlap_depth(first: Rectangle, second: Rectangle) -> float:
 
     Two rectangles are apart exactly when their shadows are, along one of their four sides.
     """
-    parallel = abs(first.along_x * second.along_x + first.along_y * second.along_y)
-    across = abs(first.along_x * second.along_y - first.along_y * second.along_x)
-    pushes = []
-    for one, other in ((first, second), (second, first)):
-        along, left = one.local(other.x, other.y)
-        shadow_along = other.half_length * parallel + other.half_width * across
-        shadow_left = other.half_length * across + other.half_width * parallel
-        pushes.append(one.half_length + shadow_along - abs(along))
-        pushes.append(one.half_width + shadow_left - abs(left))
-    return max(min(pushes), 0.0)
+    _, _, first_x, first_y, first_length, first_width = first
+    _, _, second_x, second_y, second_length, second_width = second
+    parallel = abs(first_x * second_x + first_y * second_y)
+    across = abs(first_x * second_y - first_y * second_x)
+    along, left = first.local(second.x, second.y)
+    back_along, back_left = second.local(first.x, first.y)
+    push = min(
+        first_length + second_length * parallel + second_width * across - abs(along),
+        first_width + second_length * across + second_width * parallel - abs(left),
+        second_length + first_length * parallel + first_width * across - abs(back_along),
+        second_width + first_length * across + first_width * parallel - abs(back_left),
+    )
+    return push if push > 0 else 0.0
 
 
 def overlaps(first: Rectangle, second: Rectangle) -> bool:

@@ -48,7 +48,7 @@ def check_join(before: Place, place: Place, corner_needs_line: bool) -> Refusal 
     return check_edge_join(before.arrow, place)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def listed_turns(before: Card, card: Card) -> tuple[int, ...]:
     """The turns from `before`'s arrow, in menu steps, at which `card` fits with its line on it."""
     laid = Place(before, 0, 0, 0)

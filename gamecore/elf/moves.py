@@ -1,13 +1,14 @@
 """The two things that a player can do."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TypeAlias
 
 from gamecore.elf.components import Card
 from gamecore.elf.geometry import Arrow, Point, Rectangle, direction
+from gamecore.values import lazy, quick_init
 
 
+@quick_init
 @dataclass(frozen=True)
 class Place:
     """Lay a card so that its line starts at (x, y) and heads at `angle`."""
@@ -17,7 +18,7 @@ class Place:
     y: float
     angle: float
 
-    @cached_property
+    @lazy
     def rectangle(self) -> Rectangle:
         along_x, along_y = direction(self.angle)
         half_length, offset = self.card.length / 2, self.card.offset
@@ -29,7 +30,7 @@ class Place:
     def outline(self) -> tuple[Point, ...]:
         return self.rectangle.corners()
 
-    @cached_property
+    @lazy
     def arrow(self) -> Arrow:
         card, tip = self.card, self.card.arrow
         x, y = self.rectangle.point(tip.x - card.length / 2, tip.y + card.offset)

@@ -12,7 +12,15 @@ from gamecore.elf.setup import STARTING_HAND, new_game
 from gamecore.elf.state import State
 from gamecore.elf.table import HouseRules, check_numbers
 from gamecore.house import amended
-from gamecore.seats import Players, by_seat, checked_list, checked_number, checked_seat, renamed
+from gamecore.seats import (
+    Players,
+    by_seat,
+    checked_list,
+    checked_number,
+    checked_seat,
+    checked_seats,
+    renamed,
+)
 from gamecore.sheets import named
 
 Item = TypeVar("Item")
@@ -39,11 +47,15 @@ def position(
     to_move: int | None = None,
     laid: int | None = None,
     turn: int | None = None,
+    unknown: Sequence[int] | None = None,
 ) -> State:
     """Build a position, or copy `state` with changes. What is left out is dealt from `seed`.
 
     `path` may be only the path's end, so its first card can lie anywhere. Unless `visited` and
     `taken` say otherwise, the tokens under it are gone. A given `pile` is the whole pile.
+
+    `unknown` lists the seats whose standing is left out, so that `compare` gives no win rate. The
+    other seats are unknown when gingerbread has left the board and no one is said to hold it.
     """
     if state is None:
         if players is None:
@@ -57,6 +69,8 @@ def position(
     state = _with_cards(state, path, hands, pile)
     state = _with_goals(state, goals)
     state = _with_tokens(state, visited, taken, gingerbread, is_new_path=path is not None)
+    if unknown is not None:
+        state = replace(state, unknown=checked_seats(unknown, state.players, "unknown"))
     state = _with_jumps(state, jumped, is_new_path=path is not None)
     if turn is not None:
         state = replace(state, turn=checked_number(turn, "turn"))
@@ -158,11 +172,10 @@ def _with_tokens(
         covered += [feature for feature in state.touched_by(place) if feature not in covered]
     if visited is None:
         visited = [*state.visited, *(f.name for f in covered if f.kind == "location")]
+    given = by_seat(gingerbread, state.players, "gingerbread")
     held = tuple(
         old if new is None else checked_list(new, "A seat's gingerbread")
-        for old, new in zip(
-            state.gingerbread, by_seat(gingerbread, state.players, "gingerbread"), strict=True
-        )
+        for old, new in zip(state.gingerbread, given, strict=True)
     )
     all_stars = [*state.face_down, *chain(*state.gingerbread)]
     unheld = list(all_stars)
@@ -187,9 +200,11 @@ def _with_tokens(
         raise ValueError(
             f"The players hold {held_count} gingerbread tokens, so `taken` must name as many spots."
         )
-    # A token that has left the board and that no one was given goes to seat 0.
+    # A token that has left the board and that no one was given goes to seat 0, which is a guess.
+    in_doubt = range(1, len(given)) if unheld[left:] else state.unknown
     return replace(
         state,
+        unknown=tuple(seat for seat in in_doubt if given[seat] is None),
         visited=_names(edition, visited, "visited", "location"),
         taken=taken,
         gingerbread=((*held[0], *unheld[left:]), *held[1:]),
@@ -261,5 +276,6 @@ def rebuilt(state: State) -> State:
         "jumped",
         "laid",
         "turn",
+        "unknown",
     )
     return position(state, **{name: getattr(state, name) for name in same})

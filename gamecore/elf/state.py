@@ -1,6 +1,6 @@
 """A whole game of Elf, and what each move does to it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from gamecore.elf import scoring
@@ -9,6 +9,7 @@ from gamecore.elf.moves import EndTurn, Move, Place
 from gamecore.elf.table import Table
 from gamecore.rules import Count, Event, IllegalMove, Listing, Score
 from gamecore.seats import with_seat, without
+from gamecore.values import changed, quick_init
 
 if TYPE_CHECKING:
     from gamecore.elf.view import View
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 SYRUP_CARDS = 1
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True, repr=False)
 class State(Table):
     """The table, and the four things that are hidden from someone."""
@@ -42,9 +44,12 @@ class State(Table):
     def scores(self) -> tuple[Score, ...]:
         return scoring.scores(self, self.goals, self.gingerbread)
 
+    def totals(self) -> list[int]:
+        return [score.total for score in self.scores()]
+
     def winners(self) -> tuple[int, ...]:
         """Most points wins, and tied players share the win."""
-        totals = [score.total for score in self.scores()]
+        totals = self.totals()
         return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
 
     def view(self, seat: int | None) -> "View":
@@ -56,13 +61,13 @@ class State(Table):
 def _lay(state: State, seat: int, place: Place) -> State:
     is_jump = state.is_jump(place)
     touched = state.touched_by(place)
-    state = replace(
+    state = changed(
         state,
         hands=with_seat(state.hands, seat, without(state.hands[seat], place.card)),
         path=(*state.path, place),
         laid=state.laid + 1,
         jumped=(*state.jumped, seat) if is_jump else state.jumped,
-        floe_offer=() if is_jump else state.floes_across_from(touched),
+        floe_offer=state.floes_across_from(touched) if touched and not is_jump else (),
         events=(_laying(state, seat, place, is_jump),),
     )
     for feature in touched:
@@ -72,11 +77,11 @@ def _lay(state: State, seat: int, place: Place) -> State:
             state = _take_gingerbread(state, seat, feature)
         elif feature.kind == "syrup":
             state = _take_syrup(state, seat, feature)
-    if any(feature.kind == "globe" for feature in touched):
+    if touched and any(feature.kind == "globe" for feature in touched):
         return _reach_new_york(state, seat)
     if not state.pile and not any(state.hands):
         return _end_game(state, "The last path card has been laid, and the game is over.")
-    if state.landings() and state.hands[seat]:
+    if state.floe_offer and state.landings() and state.hands[seat]:
         text = "That card touches a floe, which offers a jump to the {}."
         return _after(state, Event("ice-floe", text, (state.floe_offer[0].name,)))
     return state
@@ -120,10 +125,11 @@ def _take_gingerbread(state: State, seat: int, token: Feature) -> State:
 
 def _take_syrup(state: State, seat: int, jar: Feature) -> State:
     found = Event("syrup", "{} finds syrup.", (state.players[seat],))
-    return _draw(_after(state, found, taken=(*state.taken, jar.name)), seat, SYRUP_CARDS, "syrup")
+    taken = (*state.taken, jar.name)
+    return _draw(state, seat, SYRUP_CARDS, "syrup", *state.events, found, taken=taken)
 
 
-def _draw(state: State, seat: int, count: int, rule: str) -> State:
+def _draw(state: State, seat: int, count: int, rule: str, *before: Event, **changes: Any) -> State:
     drawn = state.pile[:count]
     values = (state.players[seat], Listing(drawn))
     if len(drawn) == count:
@@ -132,25 +138,29 @@ def _draw(state: State, seat: int, count: int, rule: str) -> State:
         text = "{} draws {}, for the pile has run out."
         event = Event(rule, text, values, "ruling", reveals=bool(drawn))
     hands = with_seat(state.hands, seat, state.hands[seat] + drawn)
-    return _after(state, event, hands=hands, pile=state.pile[count:])
+    return changed(state, events=(*before, event), hands=hands, pile=state.pile[count:], **changes)
 
 
 def _end_turn(state: State, seat: int) -> State:
     values = (state.players[seat], Count(state.laid, "card"))
-    state = replace(
+    following = (seat + 1) % len(state.players)
+    state = _draw(
         state,
+        seat,
+        state.house_rules.cards_drawn,
+        "end-turn",
+        Event("end-turn", "{} ends the turn, and Buddy walks on by {}.", values),
+        to_move=following,
         turn=state.turn + 1,
         laid=0,
         floe_offer=state.floe_offer if state.house_rules.floe_passes_on else (),
-        events=(Event("end-turn", "{} ends the turn, and Buddy walks on by {}.", values),),
     )
-    state = _draw(state, seat, state.house_rules.cards_drawn, "end-turn")
-    seat = (seat + 1) % len(state.players)
-    while not state.hands[seat]:
+    while not state.hands[following]:
         text = "{} has no cards, and is skipped."
-        state = _after(state, Event("play-cards", text, (state.players[seat],), "ruling"))
-        seat = (seat + 1) % len(state.players)
-    return replace(state, to_move=seat)
+        skipped = Event("play-cards", text, (state.players[following],), "ruling")
+        following = (following + 1) % len(state.players)
+        state = _after(state, skipped, to_move=following)
+    return state
 
 
 def _reach_new_york(state: State, seat: int) -> State:
@@ -163,7 +173,7 @@ def _reach_new_york(state: State, seat: int) -> State:
 
 def _end_game(state: State, reason: str) -> State:
     winners = tuple(state.players[seat] for seat in state.winners())
-    points = Count(max(score.total for score in state.scores()), "point")
+    points = Count(max(state.totals()), "point")
     if len(winners) == 1:
         result = Event("scoring", "{} wins with {}.", (winners[0], points))
     else:
@@ -173,4 +183,4 @@ def _end_game(state: State, reason: str) -> State:
 
 
 def _after(state: State, *events: Event, **changes: Any) -> State:
-    return replace(state, events=state.events + events, **changes)
+    return changed(state, events=state.events + events, **changes)

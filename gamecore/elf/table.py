@@ -14,6 +14,7 @@ from gamecore.rules import Event, Listing, Refusal
 JUMP_STEP = 30
 """Degrees between the listed jumps round a floe."""
 _LARGEST_NUMBER = 1e12
+_END_TURN = EndTurn()
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ class Table:
     """The seats that have jumped."""
     globe: int | None = None
     """The seat that took the snow globe."""
+    unknown: tuple[int, ...] = ()
+    """The seats whose standing was left out of a position, and so is made up."""
     events: tuple[Event, ...] = ()
 
     @property
@@ -86,27 +89,30 @@ class Table:
 
     def touched_by(self, place: Place) -> list[Feature]:
         """What is still on the board under a card, nearest to the start of its line first."""
-        touched = filter(self.is_in_play, self.edition.touched_by(place.rectangle))
-        return sorted(touched, key=lambda feature: round(feature.distance_to(place.x, place.y), 9))
+        touched = self.edition.touched_by(place.rectangle)
+        if touched:
+            touched = list(filter(self.is_in_play, touched))
+            touched.sort(key=lambda feature: round(feature.distance_to(place.x, place.y), 9))
+        return touched
 
     def moves(self) -> tuple[Move, ...]:
         """A menu of legal moves. At a corner or a floe, `check` accepts many more."""
         if self.to_move is None:
             return ()
-        hand = self.hands[self.to_move]
-        places = [place for card in hand for place in self.placements(card)]
-        return (*places, EndTurn()) if self.laid else tuple(places)
+        places = self.placements(*self.hands[self.to_move])
+        return (*places, _END_TURN) if self.laid else tuple(places)
 
-    def placements(self, card: Card) -> Iterator[Place]:
-        """The menu for one card: the joins from right to left, then a ring of jumps."""
+    def placements(self, *cards: Card) -> list[Place]:
+        """The menu for each card in turn: the joins from right to left, then a ring of jumps."""
         x, y, angle, corner = self.arrow
-        for turn in listed_turns(self.path[-1].card, card) if corner else (0,):
-            yield Place(card, x, y, (angle + turn) % 360)
-        for floe in self.landings():
-            x, y, radius = floe.discs[0]
-            for heading in range(0, 360, JUMP_STEP):
-                along_x, along_y = direction(heading)
-                yield Place(card, x + radius * along_x, y + radius * along_y, heading)
+        ring = [spot for floe in self.landings() for spot in _ring(floe)] if self.floe_offer else ()
+        places = []
+        for card in cards:
+            for turn in listed_turns(self.path[-1].card, card) if corner else (0,):
+                places.append(Place(card, x, y, (angle + turn) % 360))
+            for spot in ring:
+                places.append(Place(card, *spot))
+        return places
 
     def check(self, move: Move) -> Refusal | None:
         if self.to_move is None:
@@ -130,7 +136,7 @@ class Table:
 
     def is_jump(self, place: Place) -> bool:
         """For a legal placement. One that joins the path is no jump, whatever it touches."""
-        return bool(self.landings()) and self.check_join(place) is not None
+        return bool(self.floe_offer and self.landings()) and self.check_join(place) is not None
 
     def _check_join_or_jump(self, place: Place) -> Refusal | None:
         refusal = self.check_join(place)
@@ -169,10 +175,18 @@ class Table:
         )
 
 
+def _ring(floe: Feature) -> Iterator[tuple[float, float, float]]:
+    """Starts of a line on the floe's rim, each heading straight out."""
+    x, y, radius = floe.discs[0]
+    for heading in range(0, 360, JUMP_STEP):
+        along_x, along_y = direction(heading)
+        yield x + radius * along_x, y + radius * along_y, heading
+
+
 def check_numbers(place: Place) -> Refusal | None:
     for name, value in (("x", place.x), ("y", place.y), ("angle", place.angle)):
         # NaN fails every comparison, so it is refused here with the infinities.
-        if not (isinstance(value, float | int | Real) and abs(value) < _LARGEST_NUMBER):
+        if not (isinstance(value, (float, int, Real)) and abs(value) < _LARGEST_NUMBER):
             text = "A card's {} must be a finite number of ordinary size, not {!r}."
             return Refusal("play-cards", text, (name, value), "ruling")
     return None

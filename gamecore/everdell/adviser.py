@@ -1,6 +1,5 @@
 """What the analysis needs to know of Everdell: its turns, their reasons, and a quick player."""
 
-from dataclasses import replace
 from random import Random
 
 from gamecore.analysis.comparison import Adviser, Foresight, Play
@@ -15,6 +14,7 @@ from gamecore.everdell.travel import amount_of, rested, travel_cost
 from gamecore.everdell.traveler import Traveler, unmet
 from gamecore.everdell.view import View
 from gamecore.seats import with_seat
+from gamecore.values import changed
 
 MOST_TURNS = 6
 _WORTH = {"points": 1.0, "cheers": 0.6, "refresh": 1.3, "journal": 1.8}
@@ -44,7 +44,7 @@ def foresee(view: View, play: Play) -> Foresight:
     titles: list[str] = []
     reasons: list[object] = []
     for move in play:
-        table = replace(view, travelers=with_seat(view.travelers, seat, now))
+        table = changed(view, travelers=with_seat(view.travelers, seat, now))
         match move:
             case Pick(card):
                 titles.append(f"pick {card}")
@@ -54,7 +54,7 @@ def foresee(view: View, play: Play) -> Foresight:
                     if is_travelled
                     else ["As the next card:", *preview.remarks(table, seat, card)]
                 )
-                now = replace(now, plan=(*now.plan, card))
+                now = changed(now, plan=(*now.plan, card))
             case Discard(journal):
                 titles.append(f"{'put back' if view.phase == 'journals' else 'discard'} {journal}")
                 reasons.append(preview.progress(table, seat, journal))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from gamecore.rules import Count, Listing
+from gamecore.values import Named, lazy
 
 Element: TypeAlias = str
 """A terrain, a waystone, or else a patch, in lower case."""
@@ -45,8 +46,8 @@ class Effect:
         return words[self.gain] + (f" per {self.per}" if self.per else "")
 
 
-@dataclass(frozen=True, repr=False)
-class Card:
+@dataclass(frozen=True, repr=False, eq=False)
+class Card(Named):
     name: str
     cost: int
     terrain: Element | None
@@ -56,7 +57,7 @@ class Card:
     legend: Element | None
     ability: tuple[Effect, ...]
 
-    @property
+    @lazy
     def elements(self) -> tuple[Element, ...]:
         return (self.terrain, *self.symbols) if self.terrain else self.symbols
 
@@ -64,36 +65,32 @@ class Card:
     def text(self) -> str:
         return "; ".join(map(str, self.ability))
 
-    def __str__(self) -> str:
-        return self.name
-
     def __repr__(self) -> str:
         parts = (f"cost {self.cost}", *self.elements, self.text)
         return f"<{self.name}: {', '.join(filter(None, parts))}>"
 
 
-@dataclass(frozen=True)
-class Song:
+@dataclass(frozen=True, eq=False)
+class Song(Named):
     name: str
     points: int
     symbols: tuple[Element, ...]
 
-    def __str__(self) -> str:
-        return self.name
 
-
-@dataclass(frozen=True)
-class Journal:
+@dataclass(frozen=True, eq=False)
+class Journal(Named):
     name: str
     needs: tuple[Element, ...]
     points: int
 
+    @lazy
+    def counts(self) -> tuple[tuple[Element, int], ...]:
+        """Each element that it needs, and how many of it."""
+        return tuple(Counter(self.needs).items())
+
     @property
     def text(self) -> str:
-        return str(Listing(tuple(several(n, need) for need, n in Counter(self.needs).items())))
-
-    def __str__(self) -> str:
-        return self.name
+        return str(Listing(tuple(several(number, need) for need, number in self.counts)))
 
 
 @dataclass(frozen=True)

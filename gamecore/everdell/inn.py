@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gamecore.everdell import draft, road, scoring
@@ -12,6 +11,7 @@ from gamecore.everdell.table import ROUNDS, Table
 from gamecore.everdell.traveler import Traveler, count, refreshed
 from gamecore.game import Moment
 from gamecore.rules import Basis, Count, Event
+from gamecore.values import changed
 
 if TYPE_CHECKING:
     from gamecore.everdell.state import State
@@ -56,10 +56,9 @@ def _discard_leftovers(state: State) -> State:
     text = "Five turns are over. The {} left over are discarded, and everyone meets at the Inn."
     return state.after(
         Event("round-end", text, (Count(len(left), "card"),)),
-        travelers=tuple(replace(traveler, hand=(), seen_by=()) for traveler in state.travelers),
+        travelers=tuple(changed(traveler, hand=(), seen_by=()) for traveler in state.travelers),
         row=(),
         discards=(*state.discards, *left),
-        phase="inn",
     )
 
 
@@ -73,7 +72,7 @@ def _score_windows(state: State, seat: int | None) -> State:
         values = (name, Count(gained, "cheer"), matches, window.cheers)
         events.append(Event("cheers-windows", "{} gets {}: {}, at {} each.", values, basis))
         cheers += gained
-    return state.with_traveler(seat, replace(traveler, cheers=cheers), *events)
+    return state.with_traveler(seat, changed(traveler, cheers=cheers), *events)
 
 
 def _compare_fame(state: State, seat: int) -> State:
@@ -82,10 +81,10 @@ def _compare_fame(state: State, seat: int) -> State:
     if is_famous(traveler, left):
         fame = state.house_rules.fame_points
         text += f"{Count(fame, 'point')} for fame."
-        after = replace(traveler, points=traveler.points + fame, fame=traveler.fame + fame)
+        after = changed(traveler, points=traveler.points + fame, fame=traveler.fame + fame)
     else:
         text += "no fame, but one campfire is refreshed."
-        after = replace(
+        after = changed(
             traveler,
             campfires=refreshed(traveler.campfires, CONSOLATION_REFRESH, state.house_rules),
         )
@@ -95,7 +94,7 @@ def _compare_fame(state: State, seat: int) -> State:
 
 def _next_round(state: State) -> State:
     travelers = tuple(
-        replace(
+        changed(
             traveler, campfires=refreshed(traveler.campfires, NEW_ROUND_REFRESH, state.house_rules)
         )
         for traveler in state.travelers
@@ -109,4 +108,4 @@ def _next_round(state: State) -> State:
     state = state.after(
         event, travelers=travelers, round=state.round + 1, round_turn=1, phase="pick"
     )
-    return draft.deal(replace(state, to_move=state.first_seat))
+    return draft.deal(changed(state, to_move=state.first_seat))

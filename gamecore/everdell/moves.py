@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from gamecore.everdell.components import Card, Journal
+from gamecore.values import quick_init
 
 
+@quick_init
 @dataclass(frozen=True)
 class Pick:
     """Add a card of your hand, or of the open row, to your plan."""
@@ -13,6 +15,7 @@ class Pick:
     card: Card
 
 
+@quick_init
 @dataclass(frozen=True)
 class Travel:
     """Move onto any card of your plan."""
@@ -30,6 +33,7 @@ class Rest:
     """Spend the turn resting instead."""
 
 
+@quick_init
 @dataclass(frozen=True)
 class Discard:
     """Give up a journal: one of your first three, or one of four."""

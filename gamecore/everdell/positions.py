@@ -16,7 +16,14 @@ from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Phase
 from gamecore.everdell.traveler import HouseRules, Traveler
 from gamecore.hidden import unseen
 from gamecore.house import amended
-from gamecore.seats import Players, checked_list, checked_number, checked_seat, renamed
+from gamecore.seats import (
+    Players,
+    checked_list,
+    checked_number,
+    checked_seat,
+    checked_seats,
+    renamed,
+)
 from gamecore.sheets import named
 
 Cards: TypeAlias = Sequence[Card | str] | None
@@ -44,6 +51,7 @@ def position(
     phase: str | None = None,
     to_move: int | None = None,
     turn: int | None = None,
+    unknown: Sequence[int] | None = None,
     windows: Sequence[Window] | None = None,
     row: Cards = None,
     deck: Cards = None,
@@ -66,6 +74,9 @@ def position(
     The fields from `hand` on are those of `seat`, which may also be "rival". Components may be
     typed in, or be names from the edition. A new position is at that seat's travel, or at its pick
     if only a hand or a row is given; its round and turn follow from the number of cards.
+
+    `unknown` lists the seats whose standing is left out, so that `compare` gives no win rate. If a
+    new position gives one seat's standing, the others are unknown until a copy gives theirs.
     """
     is_new = state is None
     if state is None:
@@ -109,8 +120,17 @@ def position(
     state = _with_clock(state, owner, round, round_turn, phase, to_move, is_new)
     if turn is not None:
         state = replace(state, turn=checked_number(turn, "turn"))
+    if unknown is not None:
+        state = replace(state, unknown=checked_seats(unknown, state.players, "unknown"))
+    elif any(part is not None for part in (visited, points, cheers, songs, completed)):
+        state = replace(state, unknown=_still_unknown(state, owner, is_new))
     state = filled(state.after(**piles), before, owner, {*own, *piles}, is_new)
     return checked(state)
+
+
+def _still_unknown(state: State, given: int | None, is_new: bool) -> tuple[int, ...]:
+    seats = range(len(state.players)) if is_new and given is not None else state.unknown
+    return tuple(seat for seat in seats if seat != given)
 
 
 def _bare(state: State) -> State:
@@ -240,10 +260,13 @@ def rebuilt(state: State) -> State:
     if len(state.windows) != ROUNDS or min(window.cheers for window in state.windows) < 1:
         raise ValueError("It needs three windows, each of at least one cheer.")
     checked_seat(state.to_move or 0, state.players)
+    unknown = state.unknown
     for seat, traveler in enumerate(state.travelers):
         if None in traveler.hand:
             raise ValueError("A card in a hand is missing.")
         state = position(
             state, seat=seat, points=traveler.points, cheers=traveler.cheers, songs=traveler.songs
         )
-    return position(state, round=state.round, round_turn=state.round_turn, turn=state.turn)
+    return position(
+        state, round=state.round, round_turn=state.round_turn, turn=state.turn, unknown=unknown
+    )

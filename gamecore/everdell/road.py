@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gamecore.everdell.components import Card, Effect, Journal
 from gamecore.everdell.travel import arrive, cost_as_sum, rested, with_journals_done
 from gamecore.rules import Count, Event
 from gamecore.seats import without
+from gamecore.values import changed
 
 if TYPE_CHECKING:
     from gamecore.everdell.state import State
@@ -35,7 +35,8 @@ def travel(state: State, seat: int, card: Card) -> State:
         has_travelled=True,
         journals_due=journals_due,
     )
-    return _draw_journals(sing(state, seat, before.cheers), seat)
+    state = sing(state, seat, before.cheers)
+    return _draw_journals(state, seat) if journals_due else state
 
 
 def ability_event(effect: Effect, amount: int) -> Event:
@@ -44,9 +45,9 @@ def ability_event(effect: Effect, amount: int) -> Event:
     return Event("ability", text, (verb, Count(amount, noun), effect.amount, effect.per))
 
 
-def stop(state: State, seat: int) -> State:
+def stopping(state: State, seat: int) -> Event:
     values = (state.players[seat], Count(state.travelers[seat].campfires, "campfire"))
-    return state.after(Event("journey", "{} stops, with {} lit.", values))
+    return Event("journey", "{} stops, with {} lit.", values)
 
 
 def rest(state: State, seat: int) -> State:
@@ -61,7 +62,7 @@ def discard(state: State, seat: int, journal: Journal) -> State:
     traveler = state.travelers[seat]
     state = state.with_traveler(
         seat,
-        replace(traveler, journals=without(traveler.journals, journal)),
+        changed(traveler, journals=without(traveler.journals, journal)),
         Event("journal-limit", "{} discards the journal {}.", (state.players[seat], journal)),
         discarded_journals=(*state.discarded_journals, journal),
     )
@@ -77,7 +78,7 @@ def sing(state: State, seat: int | None, cheers_before: int) -> State:
             state = state.after(Event("song", text, (name,), "ruling"))
             continue
         song = state.song_deck[0]
-        traveler = replace(traveler, songs=(*traveler.songs, song))
+        traveler = traveler.singing(song)
         text = "{}'s tankard passes the start, and earns a song: {}, worth {}."
         event = Event("song", text, (name, song, Count(song.points, "point")), reveals=True)
         state = state.with_traveler(seat, traveler, event, song_deck=state.song_deck[1:])
@@ -95,7 +96,7 @@ def _draw_journals(state: State, seat: int) -> State:
         traveler, journal = state.travelers[seat], state.bag[0]
         state = state.with_traveler(
             seat,
-            replace(traveler, journals=(*traveler.journals, journal)),
+            changed(traveler, journals=(*traveler.journals, journal)),
             Event(rule, "{} draws the journal {}.", (name, journal), reveals=True),
             bag=state.bag[1:],
             journals_due=state.journals_due - 1,

@@ -4,7 +4,6 @@ Only what is certain counts here. A song or a journal that would be drawn on the
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from gamecore.everdell.components import Card, Journal
 from gamecore.everdell.moves import Move, Rest, Stop, Travel
@@ -12,6 +11,7 @@ from gamecore.everdell.table import Table
 from gamecore.everdell.travel import arrive, can_pay, rested, terrain_behind, with_journals_done
 from gamecore.everdell.traveler import HouseRules, Traveler
 from gamecore.seats import without
+from gamecore.values import changed
 
 
 def certain_points(traveler: Traveler) -> int:
@@ -24,7 +24,7 @@ def step(traveler: Traveler, card: Card, house_rules: HouseRules) -> Traveler:
 
 
 def without_journal(traveler: Traveler, journal: Journal, house_rules: HouseRules) -> Traveler:
-    kept = replace(traveler, journals=without(traveler.journals, journal))
+    kept = changed(traveler, journals=without(traveler.journals, journal))
     return with_journals_done(kept, house_rules)
 
 

@@ -67,7 +67,10 @@ def _standings(table: Table) -> list[tuple[int, ...]]:
 
 
 def winners(table: Table) -> tuple[int, ...]:
-    standings = _standings(table)
+    return _winners(table, _standings(table))
+
+
+def _winners(table: Table, standings: list[tuple[int, ...]]) -> tuple[int, ...]:
     seats = range(len(standings))
     if table.target is None:
         return tuple(seat for seat in seats if standings[seat] == max(standings))
@@ -76,7 +79,8 @@ def winners(table: Table) -> tuple[int, ...]:
 
 
 def result(table: Table) -> Iterator[Event]:
-    standings, names = _standings(table), tuple(table.players[seat] for seat in winners(table))
+    standings = _standings(table)
+    names = tuple(table.players[seat] for seat in _winners(table, standings))
     if table.target is not None:
         mean = sum(standing[0] for standing in standings) / len(standings)
         text = "The score is {:.4g}" if table.mode == "solo" else "The mean score is {:.4g}"

@@ -1,18 +1,18 @@
 """A whole game of Everdell Journeys. `draft`, `road` and `inn` say what happens in each phase."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gamecore.chance import new_luck, shuffled, stream
 from gamecore.everdell import draft, inn, road, scoring
 from gamecore.everdell.components import Card, Journal, Song
-from gamecore.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
+from gamecore.everdell.moves import Move, Pick, Rest, Stop, Travel
 from gamecore.everdell.table import TURNS_IN_ROUND, Table
 from gamecore.everdell.traveler import Traveler
 from gamecore.game import Moment
 from gamecore.rules import Event, IllegalMove, Score
 from gamecore.seats import with_seat
+from gamecore.values import changed, quick_init
 
 if TYPE_CHECKING:
     from gamecore.everdell.view import View
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True, repr=False)
 class State(Table):
     """The table with every hand, and what lies face down. Each pile's top comes first."""
@@ -35,36 +36,39 @@ class State(Table):
         return self.target is not None
 
     def play(self, move: Move) -> "State":
-        *_, (state, _) = self.moments(move)
-        return state
+        state = self._short_of_the_inn(move)
+        return list(inn.visit(state))[-1].state if state.phase == "inn" else state
 
-    def moments(self, move: Move) -> Iterator[Moment["State"]]:
+    def moments(self, move: Move) -> list[Moment["State"]]:
         """A move as it unfolds: one moment, unless it leads to the Inn. The last is the result."""
+        state = self._short_of_the_inn(move)
+        return list(inn.visit(state)) if state.phase == "inn" else [Moment(state)]
+
+    def _short_of_the_inn(self, move: Move) -> "State":
         if refusal := self.check(move):
             raise IllegalMove(refusal)
         assert self.to_move is not None
-        seat, state = self.to_move, replace(self, events=())
-        match move:
-            case Pick(card):
-                state = draft.pick(state, seat, card)
-            case Discard(journal) if self.phase == "journals":
-                state = draft.put_back(state, seat, journal)
-            case Discard(journal):
-                state = road.discard(state, seat, journal)
-            case Travel(card):
-                state = road.travel(state, seat, card)
-            case Rest():
-                state = road.rest(state, seat)
-            case Stop():
-                state = road.stop(state, seat)
-        has_rested = self.phase == "journey" and state.travelers[seat].is_resting
-        if isinstance(move, Stop) or (has_rested and not state.must_discard):
-            yield from _end_turn(state, seat)
+        seat, state = self.to_move, changed(self, events=())
+        if isinstance(move, Pick):
+            return draft.pick(state, seat, move.card)
+        if isinstance(move, Travel):
+            return road.travel(state, seat, move.card)
+        if isinstance(move, Stop):
+            return _end_turn(state, seat, road.stopping(state, seat))
+        if isinstance(move, Rest):
+            state = road.rest(state, seat)
+        elif self.phase == "journals":
+            return draft.put_back(state, seat, move.journal)
         else:
-            yield Moment(state)
+            state = road.discard(state, seat, move.journal)
+        has_rested = state.travelers[seat].is_resting and not state.must_discard
+        return _end_turn(state, seat) if has_rested else state
 
     def scores(self) -> tuple[Score, ...]:
         return scoring.scores(self)
+
+    def totals(self) -> list[int]:
+        return [score.total for score in self.scores()]
 
     def winners(self) -> tuple[int, ...]:
         return scoring.winners(self)
@@ -84,15 +88,17 @@ class State(Table):
         return [*self.journals_in_sight(), *self.bag]
 
     def after(self, *events: Event, **changes: Any) -> "State":
-        return replace(self, events=self.events + events, **changes)
+        return changed(self, events=self.events + events, **changes)
 
     def with_traveler(
         self, seat: int | None, traveler: Traveler, *events: Event, **changes: Any
     ) -> "State":
         """The same with one traveler changed. The rival has no seat."""
         if seat is None:
-            return self.after(*events, rival=traveler, **changes)
-        return self.after(*events, travelers=with_seat(self.travelers, seat, traveler), **changes)
+            changes["rival"] = traveler
+        else:
+            changes["travelers"] = with_seat(self.travelers, seat, traveler)
+        return changed(self, events=self.events + events, **changes)
 
     def shuffle(self, items: tuple[Item, ...]) -> tuple[tuple[Item, ...], int]:
         """The items in a new order, and the luck for next time."""
@@ -100,16 +106,14 @@ class State(Table):
         return shuffled(items, rng), new_luck(rng)
 
 
-def _end_turn(state: State, seat: int) -> Iterator[Moment[State]]:
-    state = replace(state, turn=state.turn + 1, has_travelled=False)
+def _end_turn(state: State, seat: int, *events: Event) -> State:
     following = state.left_of(seat)
+    ended = {"events": state.events + events, "turn": state.turn + 1, "has_travelled": False}
     if following != state.first_seat:
         phase = "journey" if state.mode == "closed" else "pick"
-        yield Moment(state.after(to_move=following, phase=phase))
-    elif state.round_turn < TURNS_IN_ROUND:
-        state = draft.rival_takes(state)
-        yield Moment(
-            replace(state, to_move=following, phase="pick", round_turn=state.round_turn + 1)
-        )
-    else:
-        yield from inn.visit(state)
+        return changed(state, **ended, to_move=following, phase=phase)
+    if state.round_turn == TURNS_IN_ROUND:
+        return changed(state, **ended, phase="inn")
+    return draft.rival_takes(
+        changed(state, **ended, to_move=following, phase="pick", round_turn=state.round_turn + 1)
+    )

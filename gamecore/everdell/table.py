@@ -1,7 +1,8 @@
 """What lies open on the table, and which moves that allows."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 from gamecore.everdell.components import Card, Journal, Song, Window
 from gamecore.everdell.edition import Edition
@@ -18,6 +19,9 @@ ROUNDS = 3
 TURNS_IN_ROUND = 5
 JOURNAL_LIMIT = 3
 RIVAL = "The rival"
+_STOP, _REST = Stop(), Rest()
+
+Part = TypeVar("Part", Card, Journal)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -46,6 +50,8 @@ class Table:
     rival: Traveler | None = None
     discards: tuple[Card, ...] = ()
     discarded_journals: tuple[Journal, ...] = ()
+    unknown: tuple[int, ...] = ()
+    """The seats whose standing was left out of a position, and so is made up."""
     events: tuple[Event, ...] = ()
 
     @property
@@ -110,17 +116,12 @@ class Table:
         if self.to_move is None:
             return ()
         traveler = self.travelers[self.to_move]
-        moves: list[Move]
         if self.must_discard:
-            moves = [Discard(journal) for journal in traveler.journals]
-        elif self.phase == "pick":
-            moves = [Pick(card) for card in self.choices(self.to_move) if card]
-        else:
-            moves = [
-                Travel(card) for card in traveler.plan if can_pay(traveler, card, self.house_rules)
-            ]
-            moves.append(Stop() if self.has_travelled else Rest())
-        return tuple(dict.fromkeys(moves))
+            return tuple(map(Discard, _distinct(traveler.journals)))
+        if self.phase == "pick":
+            return tuple(map(Pick, _distinct(list(filter(None, self.choices(self.to_move))))))
+        within_reach = [card for card in traveler.plan if can_pay(traveler, card, self.house_rules)]
+        return (*map(Travel, _distinct(within_reach)), _STOP if self.has_travelled else _REST)
 
     def check(self, move: Move) -> Refusal | None:
         if self.to_move is None:
@@ -159,25 +160,23 @@ class Table:
 
     def _check_journey(self, seat: int, move: Move) -> Refusal | None:
         name, traveler = self.players[seat], self.travelers[seat]
-        match move:
-            case Pick():
-                return Refusal("journey", "{} has picked, and now travels or rests.", (name,))
-            case Rest() if self.has_travelled:
-                text = "{} has travelled in this turn, and so cannot rest. Travel on, or stop."
-                return Refusal("journey", text, (name,))
-            case Stop() if not self.has_travelled:
-                return Refusal("journey", "{} must travel at least one card, or rest.", (name,))
-            case Travel(card) if card not in traveler.plan:
+        if isinstance(move, Travel):
+            card = move.card
+            if card not in traveler.plan:
                 return Refusal("plan", "{!r} is not an unvisited card of {}'s plan.", (card, name))
-            case Travel(card) if not can_pay(traveler, card, self.house_rules):
+            if not can_pay(traveler, card, self.house_rules):
                 text = "{} costs {}, and {} has {} lit. Choose another card, or {}."
-                cost, way_out = (
-                    cost_as_sum(traveler.visited, card, self.house_rules),
-                    "stop" if self.has_travelled else "rest",
-                )
-                return Refusal(
-                    "travel-cost", text, (card, cost, name, traveler.campfires, way_out), cost.basis
-                )
+                cost = cost_as_sum(traveler.visited, card, self.house_rules)
+                way_out = "stop" if self.has_travelled else "rest"
+                values = (card, cost, name, traveler.campfires, way_out)
+                return Refusal("travel-cost", text, values, cost.basis)
+        elif isinstance(move, Pick):
+            return Refusal("journey", "{} has picked, and now travels or rests.", (name,))
+        elif isinstance(move, Rest) and self.has_travelled:
+            text = "{} has travelled in this turn, and so cannot rest. Travel on, or stop."
+            return Refusal("journey", text, (name,))
+        elif isinstance(move, Stop) and not self.has_travelled:
+            return Refusal("journey", "{} must travel at least one card, or rest.", (name,))
         return None
 
     def __repr__(self) -> str:
@@ -187,3 +186,10 @@ class Table:
             "table, "
             f"round {self.round}, turn {self.round_turn}, {status}>"
         )
+
+
+def _distinct(parts: Sequence[Part]) -> Iterable[Part]:
+    """Two copies of a card make one move. Names are quicker to compare, so they go first."""
+    if len(parts) < 2 or len({part.name for part in parts}) == len(parts):
+        return parts
+    return dict.fromkeys(parts)

@@ -1,13 +1,13 @@
 """One step of a journey: what it costs, and what it is certain to give."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from gamecore.everdell.components import Card, Effect, Element, Gain, Journal
 from gamecore.everdell.traveler import HouseRules, Tally, Traveler, count, refreshed, unmet
 from gamecore.rules import Basis, Statement
 from gamecore.seats import without
+from gamecore.values import changed
 
 _USUAL = HouseRules()
 REST_REFRESH = 3
@@ -55,25 +55,23 @@ def amount_of(effect: Effect, tally: Tally) -> int:
 
 class Arrival(NamedTuple):
     traveler: Traveler
-    amounts: tuple[int, ...]
+    amounts: Sequence[int]
     """What each effect of the ability came to."""
     journals_due: int
 
 
 def arrive(traveler: Traveler, card: Card, house_rules: HouseRules) -> Arrival:
     """Pay for a card of the plan, stand on it, and take its ability, short of drawing anything."""
-    tally = dict(traveler.tally)
-    for element in card.elements:
-        tally[element] = tally.get(element, 0) + 1
-    amounts = tuple([amount_of(effect, tally) for effect in card.ability])
+    there = traveler.standing_on(card)
+    amounts = []
     gains: dict[Gain, int] = {"points": 0, "refresh": 0, "cheers": 0, "journal": 0}
-    for effect, amount in zip(card.ability, amounts, strict=True):
+    for effect in card.ability:
+        amounts.append(amount := amount_of(effect, there.tally))
         gains[effect.gain] += amount
     lit = traveler.campfires - travel_cost(traveler.visited, card, house_rules)
-    arrived = replace(
-        traveler,
+    arrived = changed(
+        there,
         plan=without(traveler.plan, card),
-        visited=(*traveler.visited, card),
         campfires=refreshed(lit, gains["refresh"], house_rules),
         points=traveler.points + gains["points"],
         cheers=traveler.cheers + gains["cheers"],
@@ -87,7 +85,7 @@ def can_pay(traveler: Traveler, card: Card, house_rules: HouseRules) -> bool:
 
 def rested(traveler: Traveler, house_rules: HouseRules) -> Traveler:
     """Resting relights up to three campfires."""
-    return replace(
+    return changed(
         traveler,
         campfires=refreshed(traveler.campfires, REST_REFRESH, house_rules),
         is_resting=True,
@@ -105,4 +103,4 @@ def with_journals_done(traveler: Traveler, house_rules: HouseRules) -> Traveler:
     if not done:
         return traveler
     active = tuple(journal for journal in traveler.journals if journal not in done)
-    return replace(traveler, journals=active, completed=traveler.completed + done)
+    return changed(traveler, journals=active, completed=traveler.completed + done)

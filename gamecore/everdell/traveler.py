@@ -1,13 +1,13 @@
 """One player's things, and how the elements on them are counted."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 from typing import TypeAlias
 
 from gamecore.everdell.components import WILD, Card, Element, Journal, Song, is_patch
 from gamecore.house import House, number
+from gamecore.values import changed, lazy, quick_init
 
 CAMPFIRES = 5
 
@@ -25,6 +25,7 @@ class HouseRules(House):
     fame_points: int = number(5, "Points for fame", 0, 50)
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True)
 class Traveler:
     hand: tuple[Card | None, ...] = ()
@@ -46,44 +47,59 @@ class Traveler:
     completed: tuple[Journal, ...] = ()
     is_resting: bool = False
 
-    @cached_property
+    @lazy
+    def tally(self) -> Tally:
+        """What abilities and windows count: your cards, and your songs."""
+        return tallied(self.on_cards, [symbol for song in self.songs for symbol in song.symbols])
+
+    @property
     def on_cards(self) -> Tally:
         """The card that you stand on and those behind you. Cards ahead never count."""
-        return Counter([element for card in self.visited for element in card.elements])
-
-    @cached_property
-    def tally(self) -> Tally:
-        """What abilities and windows count: those cards, and your songs."""
-        tally = dict(self.on_cards)
-        for song in self.songs:
-            for symbol in song.symbols:
-                tally[symbol] = tally.get(symbol, 0) + 1
-        return tally
+        return tallied({}, [element for card in self.visited for element in card.elements])
 
     def feats(self, house_rules: HouseRules) -> Tally:
         """What journals and legends count."""
         return self.on_cards if house_rules.songs_only_score else self.tally
 
+    # `changed` keeps the tally as it is, so a card or a song is added through these.
 
+    def standing_on(self, card: Card) -> "Traveler":
+        tally = tallied(self.tally, card.elements)
+        return changed(self, visited=(*self.visited, card), tally=tally)
+
+    def singing(self, song: Song) -> "Traveler":
+        return changed(self, songs=(*self.songs, song), tally=tallied(self.tally, song.symbols))
+
+
+def tallied(tally: Tally, more: Iterable[Element]) -> Tally:
+    counts = dict(tally)
+    for element in more:
+        counts[element] = counts.get(element, 0) + 1
+    return counts
+
+
+@lru_cache(maxsize=256)
 def counted_as(element: Element) -> tuple[Element, ...]:
     """The symbols that count for an element: a wild patch counts as any patch."""
     return (element, WILD) if element != WILD and is_patch(element) else (element,)
 
 
 def count(tally: Tally, element: Element) -> int:
-    return sum([tally.get(symbol, 0) for symbol in counted_as(element)])
+    total = 0
+    for symbol in counted_as(element):
+        total += tally.get(symbol, 0)
+    return total
 
 
 def unmet(tally: Tally, journal: Journal) -> list[Element]:
     """The needs that are still open. One wild patch fills only one of them."""
-    spare = dict(tally)
-    missing = list(journal.needs)
-    for is_wild_used in (False, True):
-        for need in tuple(missing):
-            symbol = counted_as(need)[-1] if is_wild_used else need
-            if spare.get(symbol):
-                spare[symbol] -= 1
-                missing.remove(need)
+    missing: list[Element] = []
+    wilds = tally.get(WILD, 0) - journal.needs.count(WILD) if WILD in tally else 0
+    for need, wanted in journal.counts:
+        lacking = wanted - tally.get(need, 0)
+        if wilds > 0 and lacking > 0 and WILD in counted_as(need):
+            lacking, wilds = lacking - wilds, wilds - lacking
+        missing += [need] * lacking
     return missing
 
 

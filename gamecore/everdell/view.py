@@ -1,7 +1,7 @@
 """What one seat knows of a game of Everdell, and the games that would look the same to it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain, cycle, islice
 from random import Random
 from typing import TypeVar
@@ -15,10 +15,12 @@ from gamecore.everdell.traveler import Traveler
 from gamecore.hidden import open_facts, unseen
 from gamecore.rules import Score, heard_by
 from gamecore.seats import checked_seat
+from gamecore.values import changed, quick_init
 
 Item = TypeVar("Item")
 
 
+@quick_init
 @dataclass(frozen=True, kw_only=True, repr=False)
 class View(Table):
     """A seat remembers each hand that it has held, less the picks that have since been revealed."""
@@ -53,7 +55,7 @@ class View(Table):
         if self.picked_from[seat]:
             cards = iter(shuffled(self.picked_from[seat], rng))
         pick = traveler.pick or (next(cards) if self.has_picked(seat) else None)
-        return replace(
+        return changed(
             traveler, pick=pick, hand=tuple(card or next(cards) for card in traveler.hand)
         )
 
@@ -74,7 +76,7 @@ def view_of(state: State, seat: int | None) -> View:
             travelers.append(traveler)
             picked_from.append(())
         else:
-            travelers.append(replace(traveler, hand=(None,) * len(traveler.hand), pick=None))
+            travelers.append(changed(traveler, hand=(None,) * len(traveler.hand), pick=None))
             # Sorted, or the order would tell which card was picked.
             cards = filter(None, (*traveler.hand, traveler.pick)) if is_remembered else ()
             picked_from.append(

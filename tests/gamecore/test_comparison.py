@@ -47,6 +47,23 @@ def test_a_certain_win_is_told_from_a_certain_loss():
     assert not best.is_close and not worst.is_close and best.playouts == 40
 
 
+def test_there_is_no_win_rate_until_the_opponents_standing_is_given():
+    rich = card(ability="20 points")
+    mine = everdell.position(round=3, round_turn=5, plan=[rich], points=40)
+    best, worst = compare(mine.view(0), [Rest(), [Travel(rich), Stop()]])
+    assert (best.points, worst.points, best.win_rate, best.interval) == (20, 0, None, None)
+    assert "no win rate" in repr(best) and mine.play(Rest()).unknown == (1,)
+    both = everdell.position(mine, seat=1, points=200)
+    assert compare(both.view(0), playouts=4)[0].win_rate == 0
+
+
+def test_gingerbread_that_no_one_is_said_to_hold_leaves_the_standing_unknown():
+    state = elf.position(players=3, taken=[EDITION.all_of("gingerbread")[0].name])
+    assert state.unknown == (1, 2) and compare(state.view(0))[0].win_rate is None
+    assert elf.position(state, gingerbread=[[], [2], []]).unknown == ()
+    assert elf.position(players=3, unknown=[2]).view(0).unknown == (2,)
+
+
 def test_every_candidate_meets_the_same_samples():
     view = everdell.position(round=3, round_turn=2, seed=1).view(0)
     first, second = compare(view, [Rest(), Rest()], playouts=70)
