@@ -2,11 +2,13 @@
 
 from random import Random
 
+from gamecore.analysis.search import best_play
 from gamecore.chance import choose
 from gamecore.game import Move, View
 from gamecore.games import kind_of_mover
+from gamecore.seats import checked_number
 
-__all__ = ["greedy", "novice"]
+__all__ = ["greedy", "novice", "planner"]
 
 
 def novice(view: View, rng: Random) -> Move:
@@ -18,3 +20,12 @@ def novice(view: View, rng: Random) -> Move:
 def greedy(view: View, rng: Random) -> Move:
     """Play for the most points in sight, without guessing what the others will do."""
     return kind_of_mover(view).greedy(view, rng)
+
+
+def planner(view: View, rng: Random, *, playouts: int = 150) -> Move:
+    """Guess the hidden cards many times, play each guess out, and take the play that does best.
+
+    `playouts` is the most that one move may take. For another, use `functools.partial`.
+    """
+    budget = checked_number(playouts, "playouts", least=1)
+    return best_play(kind_of_mover(view).adviser, view, budget, rng)[0]

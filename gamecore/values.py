@@ -51,8 +51,8 @@ class Named:
     def __eq__(self, other: Any) -> bool:
         if type(other) is not type(self) or other.name != self.name:
             return False
-        names = other.__dataclass_fields__
-        return all(getattr(self, name) == getattr(other, name) for name in names)
+        own = fields(other)  # type: ignore[arg-type]
+        return all(getattr(self, field.name) == getattr(other, field.name) for field in own)
 
     def __hash__(self) -> int:
         return hash(self.name)

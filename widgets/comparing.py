@@ -17,7 +17,7 @@ from widgets.plots import Plot
 from widgets.surface import Message, Surface, button
 from widgets.timer import Job
 
-PLAYOUTS = 1200
+PLAYOUTS = 3000
 _FRAME = """
 <div class="jl-foot">
   <div class="jl-buttons">{buttons}{progress}</div>

@@ -38,6 +38,8 @@ class Adviser:
     policy: Callable[[Any, Random], Move]
     """A cheap but sensible move in a sampled state."""
     assumes: str
+    clear_lead: float
+    """A winning margin, in points, beyond which more hardly matters."""
     interruption: Callable[[Any], Move | None] = lambda state: None
     """The answer to a decision that chance may force in the middle of a play."""
 
@@ -108,11 +110,9 @@ class Comparison:
             sample = self._view.sample(stream(self._seed, f"sample {number}"))
             wins = []
             for play in self._plays:
-                state = after_play(self._adviser, sample, play)
                 rng = stream(self._seed, f"playout {number}")
-                while state.to_move is not None:
-                    state = state.play(self._adviser.policy(state, rng))
-                wins.append(win_shares(state)[self._view.seat])
+                end = played_out(self._adviser, sample, play, rng)
+                wins.append(win_shares(end)[self._view.seat])
                 if len(wins) == len(self._plays):
                     self._wins.append(wins)
                 yield
@@ -149,6 +149,13 @@ def after_play(adviser: Adviser, state: State, play: Play) -> State:
         if state.to_move not in (seat, None):
             raise ValueError(f"A candidate is one seat's play, and {move!r} comes after it ends.")
         state = state.play(move)
+    return state
+
+
+def played_out(adviser: Adviser, sample: State, play: Play, rng: Random) -> State:
+    state, policy = after_play(adviser, sample, play), adviser.policy
+    while state.to_move is not None:
+        state = state.play(policy(state, rng))
     return state
 
 

@@ -1,12 +1,11 @@
 """What the analysis needs to know of Elf: its likely turns, their reasons, and a quick player."""
 
-from math import hypot
 from random import Random
 
 from gamecore.analysis.comparison import Adviser, Foresight, Play
-from gamecore.elf.components import Feature
 from gamecore.elf.geometry import turn_between
-from gamecore.elf.moves import EndTurn, Move, Place
+from gamecore.elf.moves import EndTurn, Place
+from gamecore.elf.quick import policy
 from gamecore.elf.state import State
 from gamecore.elf.strategy import Outlook
 from gamecore.elf.view import View
@@ -108,45 +107,12 @@ def _named(state: State, place: Place) -> str:
     )
 
 
-def policy(state: State, rng: Random) -> Move:
-    """Head for the nearest thing that the mover wants; go on only to touch it."""
-    seat = state.to_move or 0
-    wanted = _wanted(state, seat)
-    x, y, _, _ = state.arrow
-    target = min(wanted, key=lambda feature: feature.distance_to(x, y), default=None)
-    places = [move for move in state.moves() if isinstance(move, Place)]
-    if not places or target is None:
-        return EndTurn() if state.laid else places[0]
-    goal_x, goal_y, radius = target.discs[0]
-    reach = radius + sum(card.length for card in state.hands[seat])
-    if state.laid and hypot(x - goal_x, y - goal_y) > 0.7 * reach:
-        return EndTurn()
-    return min(
-        places,
-        key=lambda place: (
-            not target.touches(place.rectangle),
-            hypot(place.arrow.x - goal_x, place.arrow.y - goal_y),
-        ),
-    )
-
-
-def _wanted(state: State, seat: int) -> list[Feature]:
-    """Goals while a slot is free, and gingerbread. With no goal left, New York."""
-    has_slot = len(state.visited) < len(state.slots)
-    goals = [name for name in state.goals[seat] if has_slot and name not in state.visited]
-    kinds = ("gingerbread",) if goals else ("gingerbread", "globe")
-    return [
-        feature
-        for feature in state.edition.features
-        if (feature.name in goals or feature.kind in kinds) and state.is_in_play(feature)
-    ]
-
-
 ADVISER = Adviser(
     plays,
     foresee,
     policy,
     assumes="These turns are the most promising among the listed placements. The rest of the game "
-    "is played by a quick player who heads for the nearest goal or gingerbread, and then for New "
-    "York. Unseen cards and tokens are drawn from the edition: our stand-ins, unless you gave one.",
+    "is played by a quick player who heads for whatever is worth most for its "
+    "distance. Unseen cards and tokens are drawn from the edition: our stand-ins, unless you gave one.",
+    clear_lead=3,
 )

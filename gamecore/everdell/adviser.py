@@ -1,24 +1,17 @@
 """What the analysis needs to know of Everdell: its turns, their reasons, and a quick player."""
 
-from random import Random
-
 from gamecore.analysis.comparison import Adviser, Foresight, Play
 from gamecore.everdell import preview, routes
-from gamecore.everdell.components import Card
 from gamecore.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
-from gamecore.everdell.scoring import LEGEND_POINTS
+from gamecore.everdell.quick import policy
 from gamecore.everdell.state import State
 from gamecore.everdell.strategy import Outlook
-from gamecore.everdell.table import Table
-from gamecore.everdell.travel import amount_of, rested, travel_cost
-from gamecore.everdell.traveler import Traveler, unmet
+from gamecore.everdell.travel import rested
 from gamecore.everdell.view import View
 from gamecore.seats import with_seat
 from gamecore.values import changed
 
 MOST_TURNS = 6
-_WORTH = {"points": 1.0, "cheers": 0.6, "refresh": 1.3, "journal": 1.8}
-"""To the quick player, in points."""
 
 
 def plays(view: View) -> list[Play]:
@@ -76,28 +69,6 @@ def foresee(view: View, play: Play) -> Foresight:
     return Foresight(title[0].upper() + title[1:], points, gains, reason)
 
 
-def policy(state: State, rng: Random) -> Move:
-    """Pick and travel by what a card gives for its cost, and rest when nothing can be paid for."""
-    traveler = state.travelers[state.to_move or 0]
-    if state.must_discard:
-        feats = traveler.feats(state.house_rules)
-        return Discard(min(traveler.journals, key=lambda j: j.points / 2 ** len(unmet(feats, j))))
-    *others, last = moves = state.moves()
-    choices = [
-        move
-        for move in (moves if state.phase == "pick" else others)
-        if isinstance(move, Pick | Travel)
-    ]
-    return max(choices, key=lambda move: _bargain(state, traveler, move.card), default=last)
-
-
-def _bargain(table: Table, traveler: Traveler, card: Card) -> float:
-    gain = sum([_WORTH[effect.gain] * amount_of(effect, traveler.tally) for effect in card.ability])
-    cheers = sum([window.cheers for window in table.windows if window.element in card.elements])
-    gain += cheers + len(card.symbols) + 0.6 * LEGEND_POINTS * bool(card.legend)
-    return gain - _WORTH["refresh"] * travel_cost(traveler.visited, card, table.house_rules)
-
-
 def _discard_the_new_journal(state: State) -> Move | None:
     """That keeps every point that the play was certain of."""
     if state.must_discard and state.has_travelled:
@@ -110,7 +81,8 @@ ADVISER = Adviser(
     foresee,
     policy,
     assumes="The rest of the game is played by a quick player who takes the card that gives most "
-    "for its cost, and travels whenever it can. Unseen cards are drawn from the edition: our "
+    "for its cost, and rests when its campfires are low. Unseen cards are drawn from the edition: our "
     "stand-ins, unless you gave one.",
+    clear_lead=20,
     interruption=_discard_the_new_journal,
 )
