@@ -128,21 +128,13 @@ def _letter(index: int) -> str:
 
 
 def _table(rows: Sequence[Row]) -> str:
-    head = "".join(
-        f'<th scope="col">{title}</th>'
-        for title in ("play, and why", "certain", "wins", "on the table")
+    body = "".join(
+        f'<tr><th scope="row"><b>{_letter(index)}. {escape(row.title)}.</b> '
+        f"{escape(row.reason)}</th>{words.outcome_cells(row)}"
+        f"<td>{button(f'Try {_letter(index)}', f'try:{index}')}</td></tr>"
+        for index, row in enumerate(rows)
     )
-    body = ""
-    for index, row in enumerate(rows):
-        low, high = row.interval or (0, 1)
-        rate = f"{row.win_rate:.0%}<br>{low:.0%} to {high:.0%}" if row.playouts else ""
-        body += (
-            f'<tr><th scope="row"><b>{_letter(index)}. {escape(row.title)}.</b> '
-            f"{escape(row.reason)}</th>"
-            f"<td>{escape(row.certain).replace(', ', '<br>')}</td><td>{rate}</td>"
-            f"<td>{button(f'Try {_letter(index)}', f'try:{index}')}</td></tr>"
-        )
-    return f'<table class="jl-plays"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+    return words.table(("play, and why", "certain", "wins", "on the table"), body, "jl-plays")
 
 
 def _rate_axes(count: int) -> Callable[[Axes], None]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from gamecore.analysis.comparison import Row
 from gamecore.game import View
 from gamecore.rules import Listing, Rule, Score, Statement
 
@@ -58,13 +59,12 @@ def rule_card(rule: Rule) -> str:
 
 def score_table(players: Sequence[str], scores: Sequence[Score], sources: Sequence[str]) -> str:
     """A row for each player, whose name opens into the reasons for every point."""
-    head = "".join(f'<th scope="col">{title}</th>' for title in ("player", *sources, "total"))
     rows = ""
     for name, score in zip(players, scores, strict=True):
         reasons = bullets(score.lines) or "<p>No points that you can see.</p>"
         numbers = "".join(f"<td>{n}</td>" for n in (*map(score.from_source, sources), score.total))
         rows += f'<tr><th scope="row">{folded(name, reasons)}</th>{numbers}</tr>'
-    return f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
+    return table(("player", *sources, "total"), rows)
 
 
 def winning(winners: tuple[str, ...]) -> str:
@@ -88,3 +88,15 @@ def log(story: Sequence[View]) -> str:
 def progress(done: int, goal: int, what: str) -> str:
     bar = f'<progress max="{goal}" value="{done}" aria-label="Progress"></progress>'
     return f"{bar} {done} of {goal} {what}"
+
+
+def table(titles: Iterable[str], body: str, style: str = "") -> str:
+    head = "".join(f'<th scope="col">{escape(title)}</th>' for title in titles)
+    return f'<table class="{style}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+
+
+def outcome_cells(row: Row) -> str:
+    """What a play is certain to do, and how often it wins."""
+    low, high = row.interval or (0, 1)
+    rate = f"{row.win_rate:.0%}<br>{low:.0%} to {high:.0%}" if row.playouts else ""
+    return f"<td>{escape(row.certain).replace(', ', '<br>')}</td><td>{rate}</td>"

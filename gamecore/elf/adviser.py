@@ -111,8 +111,8 @@ ADVISER = Adviser(
     plays,
     foresee,
     policy,
-    assumes="These turns are the most promising among the listed placements. The rest of the game "
-    "is played by a quick player who heads for whatever is worth most for its "
-    "distance. Unseen cards and tokens are drawn from the edition: our stand-ins, unless you gave one.",
+    assumes="Turns are chosen among the listed placements. The rest of the game is played by a "
+    "quick player who heads for whatever is worth most for its distance. Unseen cards and tokens "
+    "are drawn from the edition: our stand-ins, unless you gave one.",
     clear_lead=3,
 )

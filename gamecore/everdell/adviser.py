@@ -81,8 +81,8 @@ ADVISER = Adviser(
     foresee,
     policy,
     assumes="The rest of the game is played by a quick player who takes the card that gives most "
-    "for its cost, and rests when its campfires are low. Unseen cards are drawn from the edition: our "
-    "stand-ins, unless you gave one.",
+    "for its cost, and rests when its campfires are low. Unseen cards are drawn from the edition: "
+    "our stand-ins, unless you gave one.",
     clear_lead=20,
     interruption=_discard_the_new_journal,
 )

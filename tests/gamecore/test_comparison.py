@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 from itertools import permutations
 from random import Random
 from statistics import fmean
@@ -7,7 +8,7 @@ import pytest
 
 from gamecore import bots, compare, elf, everdell
 from gamecore.advice import hint
-from gamecore.analysis.comparison import after_play
+from gamecore.analysis.comparison import after_play, played_out
 from gamecore.analysis.simulation import win_shares
 from gamecore.everdell import Rest, Stop, Travel
 from gamecore.games import kind_of
@@ -87,7 +88,26 @@ def test_states_that_a_seat_cannot_tell_apart_get_the_same_advice(start):
         one, other = (position.view(state.to_move) for position in (state, twin))
         assert hint(one) == hint(other)
         assert compare(one, playouts=8) == compare(other, playouts=8)
-        assert bots.greedy(one, Random(1)) == bots.greedy(other, Random(1))
+        for bot in (bots.greedy, partial(bots.planner, playouts=6)):
+            assert bot(one, Random(1)) == bot(other, Random(1)) in state.moves()
+
+
+@pytest.mark.parametrize("start", STARTS, ids=repr)
+def test_the_quick_player_does_not_peek(start):
+    policy = kind_of(start).adviser.policy
+    for state in list(states_of(start, bots.greedy))[:-1]:
+        twin = state.view(state.to_move).sample(Random(5))
+        assert policy(state, None) == policy(twin, None)
+
+
+def test_the_planner_sees_that_fame_is_worth_more_than_a_point():
+    """Greedy takes the two points. One cheer draws level with the neighbour, for five."""
+    points, cheer = card(cost=4, ability="2 points"), card(cost=4, ability="1 cheer")
+    nothing = [everdell.window(element="snail", cheers=1)] * 3
+    theirs = {"cheers": 1, "points": 0, "plan": []}
+    state = game(theirs, round=3, round_turn=5, plan=[points, cheer], windows=nothing, bag=[])
+    assert bots.greedy(state.view(0), Random(0)) == Travel(points)
+    assert bots.planner(state.view(0), Random(0), playouts=12) == Travel(cheer)
 
 
 @pytest.mark.parametrize("start", STARTS, ids=repr)
@@ -116,24 +136,41 @@ def test_intervals_cover_the_enumerated_value_of_an_endgame_about_95_times_in_10
     )  # fmt: skip
     state = elf.position(state, hands=[["Straight 6"], ["Straight 2"]])
     view, play = state.view(0), (state.moves()[0], elf.EndTurn())
-    adviser = kind_of(state).adviser
     worlds = [
         replace(state, pile=pile, goals=(GOAL, goal), face_down=stars)
         for pile in permutations(state.pile)
         for goal in view.unseen_goals()
         for stars in set(permutations(state.face_down))
     ]
+    assert 0.91 <= coverage(view, play, worlds) <= 0.995
 
-    def value(world):
-        world = after_play(adviser, world, play)
-        while world.to_move is not None:
-            world = world.play(adviser.policy(world, None))
-        return win_shares(world)[0]
 
-    truth = fmean(map(value, worlds))
-    intervals = [compare(view, [play], playouts=20, seed=seed)[0].interval for seed in range(200)]
+def test_intervals_cover_an_everdell_endgame_that_hangs_on_the_top_song():
+    cheer = card(ability="1 cheer")
+    nothing = [everdell.window(element="snail", cheers=1)] * 3
+    theirs = {"points": 10, "plan": []}
+    box = everdell.new_game(2).edition
+    small = replace(box, cards=box.cards[:36], journals=box.journals[:6])
+    state = game(
+        theirs,
+        edition=small,
+        round=3,
+        round_turn=5,
+        plan=[cheer],
+        cheers=9,
+        windows=nothing,
+        bag=[],
+    )
+    worlds = [replace(state, song_deck=(song,)) for song in box.songs]
+    assert 0.91 <= coverage(state.view(0), (Travel(cheer), Stop()), worlds) <= 0.995
+
+
+def coverage(view, play, worlds):
+    adviser = kind_of(view).adviser
+    truth = fmean(win_shares(played_out(adviser, world, play, None))[0] for world in worlds)
     assert 0.1 < truth < 0.9
-    assert 0.91 <= fmean(low <= truth <= high for low, high in intervals) <= 0.995
+    intervals = [compare(view, [play], playouts=20, seed=seed)[0].interval for seed in range(200)]
+    return fmean(low <= truth <= high for low, high in intervals)
 
 
 @pytest.mark.parametrize("game_module", [elf, everdell])
