@@ -100,3 +100,7 @@ def outcome_cells(row: Row) -> str:
     low, high = row.interval or (0, 1)
     rate = f"{row.win_rate:.0%}<br>{low:.0%} to {high:.0%}" if row.playouts else ""
     return f"<td>{escape(row.certain).replace(', ', '<br>')}</td><td>{rate}</td>"
+
+
+def to_copy(title: str, text: str) -> str:
+    return f"<p><b>{escape(title)}:</b> <code>{escape(text)}</code></p>"

@@ -145,7 +145,7 @@ class Asking(Activity):
         try:
             number = read_number(self.box.value)
         except ValueError as error:
-            self._report(Verdict(False, str(error)))
+            self._report(Verdict(False, str(error), is_answer=False))
         else:
             self.answer(number)
 
@@ -217,7 +217,7 @@ class Exploring(Activity):
         try:
             self._report(self._step.judge(**self._values()))
         except ValueError as error:
-            self._report(Verdict(False, str(error)))
+            self._report(Verdict(False, str(error), is_answer=False))
 
     def solve(self) -> None:
         for name, value in self._step.solution().items():

@@ -26,6 +26,8 @@ class Verdict:
     is_right: bool
     text: str
     reasons: Sequence[Statement] = ()
+    is_answer: bool = True
+    """False if what was typed could not be read, which is no mistake about the rules."""
 
 
 @dataclass(frozen=True)

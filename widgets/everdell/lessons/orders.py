@@ -29,7 +29,7 @@ def _start(campfires: int = CAMPFIRES) -> State:
     )
 
 
-def _stages(state: State, order: Sequence[Card]) -> list[Traveler]:
+def stages(state: State, order: Sequence[Card]) -> list[Traveler]:
     return follow(state.travelers[0], order, state.house_rules)
 
 
@@ -40,13 +40,13 @@ def _whole_cost(state: State, order: Sequence[Card]) -> int:
     )
 
 
-def _best_order(state: State) -> list[Card]:
+def best_order(state: State) -> tuple[Card, ...]:
     """The best turn's cards, and then the ones that it leaves."""
     route = [move.card for move in everdell.best_travel(state.view(0)) if isinstance(move, Travel)]
-    return route + [left for left in PLAN if left not in route]
+    return (*route, *(left for left in state.travelers[0].plan if left not in route))
 
 
-def _told(state: State, order: Sequence[Card]) -> list[Statement]:
+def told(state: State, order: Sequence[Card]) -> list[Statement]:
     """A line from the engine for each card, up to the refusal if there is one."""
     lines: list[Statement] = []
     for ahead in order:
@@ -60,10 +60,10 @@ def _told(state: State, order: Sequence[Card]) -> list[Statement]:
     return lines
 
 
-def _summary(state: State, order: Sequence[Card]) -> str:
-    *_, end = stages = _stages(state, order)
+def summary(state: State, order: Sequence[Card]) -> str:
+    *_, end = reached = stages(state, order)
     return (
-        f"This order reaches {len(stages) - 1} of {len(order)} cards, for "
+        f"This order reaches {len(reached) - 1} of {len(order)} cards, for "
         f"{Count(certain_points(end), 'point')}, with {Count(end.campfires, 'campfire')} left."
     )
 
@@ -84,10 +84,10 @@ def _why_it_is_best(state: State, order: Sequence[Card]) -> str:
 def orders() -> list[Step]:
     state = _start()
     everything = list(permutations(PLAN))
-    best = certain_points(_stages(state, _best_order(state))[-1])
+    best = certain_points(stages(state, best_order(state))[-1])
 
     def outcome(order: Sequence[Card]) -> tuple[int, int]:
-        return _whole_cost(state, order), certain_points(_stages(state, order)[-1])
+        return _whole_cost(state, order), certain_points(stages(state, order)[-1])
 
     fires = charts.campfires_along(len(PLAN))
     outcomes = [outcome(order) for order in everything]
@@ -95,23 +95,23 @@ def orders() -> list[Step]:
 
     def show_fires(order: Sequence[Card]) -> Exhibit:
         scene = journey(state, order=order, is_movable=True, shows_route=True, columns=6)
-        return Exhibit(scene, fires(_stages(state, order), order), _summary(state, order))
+        return Exhibit(scene, fires(stages(state, order), order), summary(state, order))
 
     def judge_fires(order: Sequence[Card]) -> Verdict:
-        if len(_stages(state, order)) > 3:
+        if len(stages(state, order)) > 3:
             return Verdict(
                 True,
                 "The same cards, and you get further. But is it the best order?",
-                _told(state, order),
+                told(state, order),
             )
         return Verdict(
             False,
-            f"{_summary(state, order)} At the table, Ada would hear:",
-            _told(state, order)[-1:],
+            f"{summary(state, order)} At the table, Ada would hear:",
+            told(state, order)[-1:],
         )
 
     def show_cloud(order: Sequence[Card]) -> Exhibit:
-        return Exhibit(show_fires(order).scene, cloud(outcome(order)[1]), _summary(state, order))
+        return Exhibit(show_fires(order).scene, cloud(outcome(order)[1]), summary(state, order))
 
     def judge_cloud(order: Sequence[Card]) -> Verdict:
         points = outcome(order)[1]
@@ -121,29 +121,29 @@ def orders() -> list[Step]:
                 f"Only {as_good} of the {len(everything)} orders reach {best}. "
                 f"{_why_it_is_best(state, order)}"
             )
-            return Verdict(True, moral, _told(state, order))
+            return Verdict(True, moral, told(state, order))
         better = sum(other > points for _, other in outcomes)
         return Verdict(
-            False, f"That gives {points}, and {better} orders give more.", _told(state, order)
+            False, f"That gives {points}, and {better} orders give more.", told(state, order)
         )
 
-    def best_with(campfires: int) -> tuple[State, list[Card], int]:
+    def best_with(campfires: int) -> tuple[State, tuple[Card, ...], int]:
         start = _start(campfires)
-        order = _best_order(start)
+        order = best_order(start)
         return start, order, len(everdell.best_travel(start.view(0))) - 1
 
     def show_what_if(campfires: int) -> Exhibit:
         start, order, length = best_with(campfires)
-        stages = _stages(start, order[:length])
+        route_taken = stages(start, order[:length])
         route = Listing(tuple(order[:length]))
         note = (
-            f"The best turn is {route}, for {Count(certain_points(stages[-1]), 'point')}."
+            f"The best turn is {route}, for {Count(certain_points(route_taken[-1]), 'point')}."
             if length
             else "No card can be paid for: Ada must rest."
         )
         return Exhibit(
             journey(start, order=order, shows_route=True, columns=6),
-            fires(stages, order[:length]),
+            fires(route_taken, order[:length]),
             note,
         )
 
@@ -155,7 +155,7 @@ def orders() -> list[Step]:
             return Verdict(
                 True,
                 "The best order changes with your campfires, so work it out afresh in each turn.",
-                _told(start, order[:length]),
+                told(start, order[:length]),
             )
         advice = "Fewer will do." if campfires > fewest else "It takes more."
         return Verdict(
@@ -198,7 +198,7 @@ def orders() -> list[Step]:
             controls={"order": Order(PLAN)},
             show=show_cloud,
             judge=judge_cloud,
-            solution=lambda: {"order": _best_order(state)},
+            solution=lambda: {"order": best_order(state)},
             is_stacked=True,
         ),
         Explore(

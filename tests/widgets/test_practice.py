@@ -1,0 +1,140 @@
+import json
+from random import Random
+
+import pytest
+
+from tests.widgets.hands import click, markup, read
+from widgets.kit.steps import Question
+from widgets.kit.topics import LEVELS
+from widgets.lessons import lesson
+from widgets.puzzles import SUBJECTS, practice
+
+TOPICS = {topic.id: topic for topic in SUBJECTS["both"].topics}
+
+
+def verdict(shown):
+    return read(shown._foot.verdict_html)
+
+
+def answer(shown, rightly=True):
+    (right,) = shown._step.answers
+    shown._activity.answer(right if rightly else -1)
+    click(shown._foot, "next")
+
+
+def label(shown):
+    return read(shown._head.prompt_html).removesuffix(shown._step.prompt)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("topic", TOPICS)
+def test_every_puzzle_can_be_solved_and_they_differ(topic, level):
+    shown, seen = practice(f"{topic}-{level}-test"), set()
+    for _ in range(4):
+        seen.add(shown._step.prompt + markup(shown._activity.widgets[0]))
+        shown._activity.solve()
+        assert verdict(shown).startswith("Right.")
+        shown._pose()
+    assert len(seen) == 4
+
+
+@pytest.mark.parametrize(
+    ("topic", "level", "words"),
+    [
+        ("cost", 1, "first card's extra campfire"),
+        ("cost", 2, "leave a caravan"),
+        ("inn", 1, "counted cards ahead"),
+        ("inn", 3, "new song cheer"),
+        ("stars", 2, "its stars, not one for each token"),
+        ("winner", 3, "tie-breaks"),
+    ],
+)
+def test_a_typical_mistake_gets_its_own_explanation(topic, level, words):
+    puzzles = (TOPICS[topic].puzzle(Random(seed), level) for seed in range(40))
+    step, wrong = next((s, a) for s in puzzles for a, text in s.mistakes.items() if words in text)
+    assert not step.judge(wrong).is_right and words in step.judge(wrong).text
+
+
+def test_forgetting_the_first_extra_campfire_is_one_too_few():
+    puzzles = (TOPICS["cost"].puzzle(Random(seed), 1) for seed in range(30))
+    firsts = [step for step in puzzles if "the first card" in str(step.reasons[0])]
+    assert firsts and all("forgot the first" in s.judge(s.answers[0] - 1).text for s in firsts)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_yes_and_no_are_both_right_often(level):
+    steps = [TOPICS["legal"].puzzle(Random(seed), level) for seed in range(16)]
+    assert 3 <= sum(step.answers == ("Yes",) for step in steps) <= 13
+
+
+@pytest.mark.parametrize("written", ["{}", " {} ", "{}.0", "{},0"])
+def test_a_number_may_be_written_in_any_way(written):
+    shown = practice("cost-1-owl")
+    shown._activity.box.value = written.format(*shown._step.answers)
+    shown._activity._answer_typed()
+    assert shown._drill.marks == [True]
+
+
+def test_an_empty_box_is_no_wrong_answer_but_a_shown_answer_is_no_right_one():
+    shown = practice("cost-1-owl")
+    shown._activity._answer_typed()
+    assert "Type a number" in verdict(shown) and shown._drill.marks == []
+    click(shown._foot, "hint")
+    click(shown._foot, "hint")
+    assert shown._drill.marks == [False]
+
+
+def test_a_class_gets_the_same_puzzles_whatever_they_answer_and_a_result_line():
+    prompts, lines = [], []
+    for typed, slip in (("cost-2-owl", None), (" Cost 2 OWL", 1)):
+        shown, own = practice(), []
+        shown.code.value, shown.pupil.value = typed, "<b>Ada"
+        while len(own) < 10:
+            if not shown._turn.is_second_chance:
+                own.append(markup(shown._activity.widgets[0]))
+            answer(shown, rightly=shown._turn.is_second_chance or len(own) - 1 != slip)
+        prompts.append(own)
+        lines.append(shown._record.result_html)
+    assert prompts[0] == prompts[1]
+    assert "&lt;b&gt;Ada | code cost-2-owl, set 1 | 10 of 10" in lines[0]
+    assert "9 of 10 right first time | missed: 2" in lines[1]
+
+
+def test_a_topic_that_went_wrong_comes_back():
+    shown, seen = practice("everdell-1-owl"), []
+    for _ in range(5):
+        seen.append((label(shown), shown._turn.topic.id))
+        if len(seen) > 1:
+            shown._activity.solve()
+        click(shown._foot, "next")
+    assert [topic for _, topic in seen] == ["cost", "order", "inn", "cost", "winner"]
+    assert seen[3][0] == "Second chance" and seen[4][0] == "Puzzle 4 of 10"
+
+
+def test_practice_carries_on_from_what_the_browser_kept():
+    before, after = practice("inn-2-owl"), practice()
+    answer(before)
+    answer(before, rightly=False)
+    after._memory.receive({"found": before._memory.kept})
+    assert (repr(after), label(after)) == (repr(before), "Puzzle 3 of 10")
+    assert "Cheers windows: 1 of 2" in after._record.chart_label
+    click(after._record, "forget")
+    assert json.loads(after._memory.kept)["marks"] == {}
+
+
+def test_a_lesson_opens_at_its_first_step_that_is_not_done():
+    before, after = lesson("everdell-costs"), lesson("everdell-costs")
+    assert isinstance(before._step, Question)
+    answer(before)
+    after._memory.receive({"found": before._memory.kept})
+    assert "step 2 of" in repr(after)
+    click(after._foot, "forget")
+    assert "step 1 of" in repr(after) and after._memory.kept == "[]"
+
+
+@pytest.mark.parametrize("junk", ["", "{", "7", '{"marks": 3}', '["x", 99]'])
+def test_what_the_browser_kept_may_be_junk(junk):
+    for shown in (practice(), lesson("everdell-costs")):
+        was = repr(shown)
+        shown._memory.receive({"found": junk})
+        assert repr(shown) == was
