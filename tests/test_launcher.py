@@ -1,12 +1,144 @@
-from tests.support import ROOT
-from widgets.launcher import WIDGET_VIEW, before_saving, lab_arguments
+import re
+import shutil
+import socket
+from urllib.parse import unquote
+
+import nbformat
+import pytest
+
+from tests.support import NOTEBOOKS, ROOT
+from widgets.launcher import folder, main
+from widgets.launcher.extension import WIDGET_VIEW, before_saving
+from widgets.launcher.links import PUBLIC_HUB
+
+FIRST = folder.FIRST_LESSON
 
 
-def test_it_opens_the_first_lesson_of_the_checkout():
-    arguments = lab_arguments(["--port=9999"])
-    assert f"--ServerApp.root_dir={ROOT}" in arguments
-    assert "--LabApp.default_url=/lab/tree/notebooks/00_start.ipynb" in arguments
-    assert arguments[-1] == "--port=9999"
+@pytest.fixture(autouse=True)
+def elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_the_lessons_are_copied_to_a_working_folder_which_is_found_again(tmp_path, monkeypatch):
+    made = folder.prepared(None)
+    assert made == tmp_path / "journey-lab-lessons"
+    assert [path.name for path in folder.lessons(made)] == [path.name for path in NOTEBOOKS]
+    monkeypatch.chdir(made / "notebooks")
+    assert folder.prepared(None) == made
+
+
+def test_in_the_checkout_nothing_is_copied(monkeypatch):
+    monkeypatch.chdir(ROOT / "docs")
+    assert folder.prepared(None) == ROOT and not (ROOT / ".journey-lab.json").exists()
+
+
+def test_an_update_replaces_an_untouched_lesson_and_never_a_changed_one(tmp_path, monkeypatch):
+    mine = folder.prepared(tmp_path / "mine")
+    changed, untouched, deleted = folder.lessons(mine)[:3]
+    changed.write_text("my notes")
+    deleted.unlink()
+    shutil.copytree(ROOT / "notebooks", tmp_path / "newer" / "notebooks")
+    for lesson in folder.lessons(tmp_path / "newer"):
+        lesson.write_text("newer")
+    monkeypatch.setattr(folder, "ORIGINALS", tmp_path / "newer")
+    folder.prepared(mine)
+    assert [path.read_text() for path in (changed, untouched, deleted)] == [
+        "my notes",
+        "newer",
+        "newer",
+    ]
+
+
+def test_restoring_keeps_each_changed_copy_beside_the_fresh_one(capsys):
+    lesson = folder.prepared(None) / FIRST
+    for notes in ("first", "second"):
+        lesson.write_text(notes)
+        main(["restore", "0"])
+    assert lesson.read_bytes() == (ROOT / FIRST).read_bytes()
+    assert [path.read_text() for path in sorted(lesson.parent.glob("*yours*"))] == [
+        "first",
+        "second",
+    ]
+    assert "Yours is now 00_start-yours-2.ipynb" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("option", ["--help", "--version"])
+def test_help_and_version_start_nothing(option, capsys, tmp_path):
+    with pytest.raises(SystemExit) as exit_:
+        main([option])
+    assert exit_.value.code == 0 and list(tmp_path.iterdir()) == []
+    assert re.search(r"present|^\d+\.\d+\.\d+$", capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("command", [[], ["present"]])
+def test_a_busy_port_is_named(command):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with pytest.raises(SystemExit, match=f"port {port} is already in use"):
+            main([*command, "--port", str(port)])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--folder", "file/lessons"], "cannot write to the folder .*Choose another with --folder"),
+        (["--notebook-dir=file/lessons"], "cannot write to the folder"),
+        (["export", "file/site"], "cannot use file/site"),
+        (["export", "."], "index.html is not from an export"),
+        (["restore", "99"], "there is no lesson '99'"),
+        (["links", "my lessons"], "not the address of a repository"),
+        (["links", "https://me:secret@example.org/a/b"], "holds a login"),
+    ],
+)
+def test_a_bad_call_names_its_cause(arguments, cause, tmp_path):
+    for name in ("file", "index.html"):
+        (tmp_path / name).write_text("mine")
+    with pytest.raises(SystemExit, match=cause):
+        main(arguments)
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "source"),
+    [
+        (["https://github.com/OWNER/NAME.git"], "gh/OWNER/NAME/HEAD?urlpath=voila/render"),
+        (["git@github.com:OWNER/NAME.git", "--lab"], "gh/OWNER/NAME/HEAD?urlpath=lab/tree"),
+        (["github.com/OWNER/NAME/tree/year-7/"], "gh/OWNER/NAME/year-7?urlpath=voila/render"),
+        (["https://gitlab.com/A/B/C", "--ref", "v1"], "gl/A/B/C/v1?urlpath=voila/render"),
+        (["https://example.org/x.git"], "git/https://example.org/x.git/HEAD?urlpath=voila/render"),
+    ],
+)
+def test_there_is_a_binder_link_for_each_lesson(arguments, source, capsys):
+    main(["links", *arguments])
+    links = [unquote(line.strip()) for line in capsys.readouterr().out.splitlines()[1::2]]
+    assert links == [f"{PUBLIC_HUB}/v2/{source}/notebooks/{path.name}" for path in NOTEBOOKS]
+
+
+def test_an_export_has_every_picture_and_every_link_leads_somewhere(tmp_path):
+    main(["export", "site"])
+    main(["export", "site"])
+    for page in (tmp_path / "site").rglob("*.html"):
+        targets = re.findall(r'(?:href|src)="(?!data:|#)([^"#]+)', page.read_text(encoding="utf-8"))
+        assert targets and [link for link in targets if not (page.parent / link).is_file()] == []
+    for path in NOTEBOOKS:
+        html = (tmp_path / "site" / "notebooks" / f"{path.stem}.html").read_text(encoding="utf-8")
+        assert (
+            html.count("data:image/png")
+            == path.read_text(encoding="utf-8").count('"image/png"')
+            > 0
+        )
+        assert "from widgets" not in html and "Shift+Enter" not in html and "<script" not in html
+
+
+def test_an_export_is_not_blank_when_the_outputs_were_cleared(tmp_path):
+    notebook = nbformat.read(ROOT / FIRST, as_version=4)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.update(outputs=[], execution_count=None)
+    (tmp_path / "notebooks").mkdir()
+    nbformat.write(notebook, tmp_path / FIRST)
+    main(["export", "site"])
+    assert "data:image/png" in (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
 
 
 def test_saving_keeps_our_pictures_and_leaves_other_widgets_alone():

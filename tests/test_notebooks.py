@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import NOTEBOOKS, ROOT
 from widgets.games import GAMES
-from widgets.launcher import WIDGET_VIEW
+from widgets.launcher.extension import WIDGET_VIEW
 from widgets.lessons import LESSONS
 
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

@@ -18,7 +18,9 @@ Rows: TypeAlias = Sequence[Sequence[Picture]]
 WIDTH = 780
 _GAP = 6
 _TALLEST_ROW = 330
-ONLY_A_PICTURE = "This is only a picture. To play, choose Run > Run All Cells."
+ONLY_A_PICTURE = (
+    "This is only a picture. To play, open it in Journey Lab and choose Run > Run All Cells."
+)
 
 
 def sheet(rows: Rows) -> Image.Image:

@@ -29,8 +29,10 @@ def server(has_chromium, tmp_path_factory):
 
 
 @pytest.fixture
-def lab(browser, server):
-    tab = Lab(browser, server)
+def lab(browser, server, request):
+    """A test may be marked `screen(...)`, with Playwright's options for the browser."""
+    screen = request.node.get_closest_marker("screen")
+    tab = Lab(browser, server, **(screen.kwargs if screen else {}))
     yield tab
     faults = tab.faults()
     tab.page.context.close()

@@ -10,13 +10,12 @@ import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.error import HTTPError
 
 import nbformat
 from playwright.sync_api import expect, sync_playwright
-
-from tests.support import ROOT
 
 SCREEN = {"width": 1280, "height": 720}
 PATIENCE = 90
@@ -59,21 +58,22 @@ class Server:
             return json.loads(response.read() or "null")
 
     def stop_kernels(self):
-        for session in self.ask("sessions"):
-            self.ask(f"sessions/{session['id']}", "DELETE")
+        for kind in ("sessions", "kernels"):
+            for running in self.ask(kind):
+                with suppress(HTTPError):  # A page of Voila's may just have ended its own.
+                    self.ask(f"{kind}/{running['id']}", "DELETE")
 
 
 @contextmanager
-def serving(scratch):
+def serving(scratch, command="open"):
     """Runs the command on a copy of the lessons, so that no test can change the real ones."""
     server = Server(scratch / "lessons")
-    for name in ("notebooks", "docs"):
-        shutil.copytree(ROOT / name, server.folder / name)
     command = [
         shutil.which("journey-lab", path=Path(sys.executable).parent),
+        command,
         "--no-browser",
         f"--port={server.port}",
-        f"--ServerApp.root_dir={server.folder}",
+        f"--folder={server.folder}",
         "--LabApp.expose_app_in_browser=True",
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
@@ -118,6 +118,16 @@ class Lab:
         path = f"/lab/workspaces/{secrets.token_hex(4)}/tree/notebooks/{notebook}.ipynb"
         self.page.goto(f"{self.server.url}{path}?token={self.server.token}")
         self.wait_until_idle()
+        return self
+
+    def present(self, notebook, query=""):
+        """The lesson without code, once its last widget is on the page."""
+        path = f"/voila/render/notebooks/{notebook}.ipynb"
+        self.page.goto(f"{self.server.url}{path}?token={self.server.token}{query}")
+        self.page.locator(".jl-surface").first.wait_for(state="attached")
+        self.page.wait_for_function(
+            "[...document.querySelectorAll('.jp-OutputArea')].every((area) => area.offsetHeight)"
+        )
         return self
 
     def open_cells(self, *sources):

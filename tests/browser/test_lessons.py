@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import named
 from tests.support import NOTEBOOKS
-from widgets.launcher import WIDGET_VIEW
+from widgets.launcher.extension import WIDGET_VIEW
 
 
 def test_the_command_lands_on_the_first_lesson_and_a_first_card_can_be_laid(lab):

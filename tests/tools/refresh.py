@@ -12,7 +12,7 @@ from nbclient import NotebookClient
 from tests.support import NOTEBOOKS, ROOT
 from tests.tools.pages import PAGES
 from tests.tools.pictures import pictures
-from widgets.launcher import keep_pictures
+from widgets.launcher.extension import keep_pictures
 from widgets.raster import paint, png
 
 

@@ -1,0 +1,65 @@
+"""`journey-lab present`, as a class meets it."""
+
+import urllib.error
+import urllib.request
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import named, serving
+
+
+@pytest.fixture(scope="module")
+def server(has_chromium, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("present"), "present") as running:
+        yield running
+
+
+def test_the_front_page_leads_to_docs_and_lessons_without_code_or_internet(lab):
+    page, outside = lab.page, []
+    page.route(lambda url: not url.startswith(lab.server.url), lambda route: outside.append(route))
+    page.goto(f"{lab.server.url}/?token={lab.server.token}")
+    expect(page.locator("[data-action='pick:Straight 5']")).to_be_in_viewport()
+    text = page.locator("body").inner_text()
+    assert "import" not in text and "Run All" not in text
+    size = page.get_by_text("Learn two board games").evaluate("p => getComputedStyle(p).fontSize")
+    assert size == "20px"
+    (first_kernel,) = lab.server.ask("kernels")
+
+    page.get_by_role("link", name="Play Elf in five minutes").click()
+    page.wait_for_function("document.images[0]?.naturalWidth > 0")
+    page.get_by_role("link", name="Front page").click()
+    page.get_by_role("link", name="Solve fresh puzzles").click()
+    expect(page.locator(".jl-prompt")).to_contain_text("Puzzle 1 of 10")
+    assert first_kernel["id"] not in [kernel["id"] for kernel in lab.server.ask("kernels")]
+    assert outside == []
+
+
+def test_progress_outlives_the_kernel_because_the_browser_keeps_it(lab):
+    page = lab.present("12_practice").page
+    page.get_by_label("Class code").fill("cost 1 owl")
+    page.keyboard.press("Enter")
+    expect(page.locator(".jl-prompt")).to_contain_text("How many campfires")
+    page.get_by_label("Your answer").fill("99")
+    page.keyboard.press("Enter")
+    lab.click(named(page, "Next puzzle"))
+    lab.server.stop_kernels()
+
+    lab.present("12_practice")
+    expect(page.locator(".jl-prompt")).to_contain_text("Puzzle 2 of 10")
+    expect(page.get_by_label("Class code")).to_have_value("cost-1-owl")
+
+
+@pytest.mark.parametrize(
+    "path", ["voila/render/notebooks/00_start.ipynb", "journey-lab/docs/docs/rules.md"]
+)
+def test_every_page_wants_the_token(server, path):
+    with urllib.request.urlopen(f"{server.url}/{path}") as answer:
+        assert "/login" in answer.url
+    assert server.ask("kernels") == []
+
+
+def test_only_the_docs_are_served_as_docs(server):
+    (server.folder / "docs" / "marks.txt").write_text("private")
+    with pytest.raises(urllib.error.HTTPError, match="404"):
+        urllib.request.urlopen(f"{server.url}/journey-lab/docs/docs/marks.txt?token={server.token}")

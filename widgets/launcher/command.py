@@ -1,0 +1,96 @@
+"""Reading the command line. Each command imports what it needs, so that help comes at once."""
+
+import sys
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from importlib.metadata import version
+from pathlib import Path
+
+from widgets.launcher import folder, links
+
+_SERVING = ("open", "present")
+_EPILOG = """\
+Without a command, it opens the lessons in JupyterLab. That and `present` take --port,
+--no-browser and every other option of Jupyter's, such as --allow-root in a container.
+For a command's own options: journey-lab COMMAND --help"""
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        "journey-lab",
+        description="Learn two board games by playing with their rules.",
+        epilog=_EPILOG,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=version("journey-lab"))
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str, has_lessons: bool = True) -> ArgumentParser:
+        own = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if has_lessons:
+            where = f"where your lessons are kept (default: here, or else ./{folder.USUAL_NAME})"
+            own.add_argument("--folder", type=Path, help=where)
+        if name in _SERVING:
+            own.add_argument("--port", type=int, help="default: 8888, or the next that is free")
+            own.add_argument("--no-browser", action="store_true", help="only print the address")
+        return own
+
+    command("open", "open the lessons in JupyterLab")
+    command("present", "show the lessons without code, in large type")
+    export = command("export", "write the lessons as plain web pages")
+    export.add_argument("target", type=Path, metavar="DIR")
+    printing = command("print", "write the worksheets, rules aids and cut-outs as PDFs", False)
+    printing.add_argument("target", type=Path, metavar="DIR")
+    printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    restore = command("restore", "get a fresh copy of a lesson; yours is kept beside it")
+    restore.add_argument("lessons", nargs="+", metavar="LESSON", help="such as 03, or all")
+    linking = command("links", "print each lesson's Binder link", False)
+    linking.add_argument("repository", metavar="URL", help="of your public copy of the project")
+    linking.add_argument("--lab", action="store_true", help="open in JupyterLab, with the code")
+    linking.add_argument("--ref", help="a branch, tag or commit (default: HEAD)")
+    linking.add_argument("--hub", default=links.PUBLIC_HUB, help="default: %(default)s")
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> None:
+    given = sys.argv[1:] if arguments is None else arguments
+    if not given or (given[0].startswith("-") and given[0] not in ("-h", "--help", "--version")):
+        given = ["open", *given]
+    parser = _parser()
+    options, for_jupyter = parser.parse_known_args(given)
+    if for_jupyter and options.command not in _SERVING:
+        parser.error(f"{options.command} does not take {' '.join(for_jupyter)}")
+    try:
+        _run(options, for_jupyter)
+    except OSError as error:
+        if error.filename is None:
+            raise
+        raise SystemExit(
+            f"journey-lab: cannot use {error.filename}: {error.strerror}. Choose another folder."
+        ) from None
+    except ValueError as error:
+        raise SystemExit(f"journey-lab: {error}") from None
+
+
+def _run(options: Namespace, for_jupyter: list[str]) -> None:
+    if options.command in _SERVING:
+        from widgets.launcher.server import serve
+
+        serve(options, for_jupyter)
+    elif options.command == "export":
+        from widgets.launcher.export import export
+
+        source = folder.existing(options.folder)
+        if options.folder and not source:
+            raise ValueError(f"there are no lessons in {options.folder}.")
+        print("Open", export(source or folder.ORIGINALS, options.target))
+    elif options.command == "print":
+        from widgets.printing import write_all
+
+        print(*write_all(options.target, options.paper), sep="\n")
+    elif options.command == "restore":
+        print(*folder.restore(folder.prepared(options.folder), options.lessons), sep="\n")
+    else:
+        for title, link in links.binder_links(
+            options.repository, options.ref, options.hub, options.lab
+        ):
+            print(f"{title}\n  {link}")

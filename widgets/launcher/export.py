@@ -1,0 +1,76 @@
+"""A copy of the lessons as plain web pages, which need no Python and no internet."""
+
+import re
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+from gamecore.files import write
+from widgets.launcher import folder, prose
+from widgets.launcher.links import title_of
+
+_MARK = ".journey-lab-export"
+
+
+def export(source: Path, target: Path) -> Path:
+    """Returns the front page."""
+    lessons, files = folder.lessons(source), {_MARK: b""}
+
+    def nav(here: str) -> str:
+        return prose.navigation(lessons, here, lambda path: f"../notebooks/{path.stem}.html")
+
+    for lesson in lessons:
+        body = "\n".join(map(_cell, prose.without_code(_run(lesson).cells)))
+        page = prose.page(title_of(lesson), nav(lesson.name), body)
+        files[f"notebooks/{lesson.stem}.html"] = page.encode()
+    for path in folder.pages(source):
+        name = path.relative_to(source).as_posix()
+        if path.suffix == ".md":
+            files[_as_page(name)] = prose.doc_page(path, nav(""), _as_page).encode()
+        else:
+            files[name] = path.read_bytes()
+    # The front page again, one folder up.
+    front = files[_as_page(folder.FIRST_LESSON)].decode()
+    front = re.sub(r'href="(?!\w+:|#)', 'href="notebooks/', front).replace("notebooks/../", "")
+    files["index.html"] = front.encode()
+
+    taken = [name for name in files if (target / name).exists()]
+    if taken and _MARK not in taken:
+        raise ValueError(f"{target / taken[0]} is not from an export, so choose another folder.")
+    for name, content in files.items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        write(target / name, content)
+    return target / "index.html"
+
+
+def _as_page(link: str) -> str:
+    return f"{link.rpartition('.')[0]}.html"
+
+
+def _run(lesson: Path) -> Any:
+    """The stored pictures will do, unless someone has cleared them."""
+    notebook = nbformat.read(lesson, as_version=4)  # type: ignore[no-untyped-call]
+    code = [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
+    if any(cell.execution_count is None for cell in code):
+        from nbclient import NotebookClient
+
+        here = {"metadata": {"path": str(lesson.parent)}}
+        NotebookClient(notebook, allow_errors=True, resources=here).execute()
+    return notebook
+
+
+def _cell(cell: Any) -> str:
+    if cell.cell_type == "markdown":
+        return prose.as_html(prose.relinked(cell.source, _as_page))
+    shown = []
+    for output in cell.get("outputs", ()):
+        data = output.get("data", {})
+        text = escape(data.get("text/plain", output.get("evalue", "")))
+        if "image/png" in data:
+            about = text.removeprefix("&lt;").removesuffix("&gt;")
+            shown.append(f'<img alt="{about}" src="data:image/png;base64,{data["image/png"]}">')
+        elif text:
+            shown.append(f"<pre>{text}</pre>")
+    return "".join(shown)

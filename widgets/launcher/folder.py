@@ -1,0 +1,105 @@
+"""The working folder: a copy of the lessons that people may change, and that we never overwrite."""
+
+import json
+from contextlib import suppress
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from gamecore.files import write
+
+FIRST_LESSON = "notebooks/00_start.ipynb"
+USUAL_NAME = "journey-lab-lessons"
+_RECORD = ".journey-lab.json"
+"""The checksum of each file as we wrote it, which tells an old lesson from a changed one."""
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+ORIGINALS = _PACKAGE / "course" if (_PACKAGE / "course").is_dir() else _PACKAGE.parent
+"""A wheel has the lessons inside it. An editable install finds them in the checkout."""
+
+
+def lessons(folder: Path) -> list[Path]:
+    """In order, and without the copies that Jupyter and `restore` make."""
+    found = sorted(folder.glob("notebooks/[0-9][0-9]_*.ipynb"))
+    return [path for path in found if path.stem.replace("_", "").isalnum()]
+
+
+def pages(folder: Path) -> list[Path]:
+    return [*sorted(folder.glob("docs/*.md")), *sorted(folder.glob("docs/pictures/*.png"))]
+
+
+def existing(asked: Path | None) -> Path | None:
+    """The folder of lessons that is meant, if there is one yet."""
+    here = Path.cwd()
+    places = [here, here / USUAL_NAME, *here.parents] if asked is None else [asked.expanduser()]
+    return next((place.resolve() for place in places if (place / FIRST_LESSON).is_file()), None)
+
+
+def prepared(asked: Path | None) -> Path:
+    """The working folder, with missing files copied in and untouched ones brought up to date."""
+    folder = existing(asked) or (asked or Path(USUAL_NAME)).expanduser().resolve()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ValueError(
+            f"cannot write to the folder {folder} ({error.strerror}), and the lessons are kept "
+            "there. Choose another with --folder."
+        ) from None
+    if not _is_checkout(folder):
+        record = _record(folder)
+        for original in (*lessons(ORIGINALS), *pages(ORIGINALS)):
+            name = original.relative_to(ORIGINALS).as_posix()
+            copy = folder / name
+            if not copy.exists() or _checksum(copy) == record.get(name) != _checksum(original):
+                _copy_in(name, folder)
+    return folder
+
+
+def restore(folder: Path, wanted: list[str]) -> list[str]:
+    """Returns a line on what became of each lesson."""
+    if _is_checkout(folder):
+        raise ValueError(f"{folder} is the project itself. Use: git restore notebooks")
+    known, chosen = lessons(ORIGINALS), []
+    for word in wanted:
+        stem = Path(word).stem.zfill(2)
+        matches = [path for path in known if stem in ("all", path.stem, path.stem[:2])]
+        if not matches:
+            listed = ", ".join(path.stem for path in known)
+            raise ValueError(f"there is no lesson {word!r}. There are: {listed}.")
+        chosen += matches
+    return [_restored(folder, original) for original in dict.fromkeys(chosen)]
+
+
+def _restored(folder: Path, original: Path) -> str:
+    name = original.relative_to(ORIGINALS).as_posix()
+    copy = folder / name
+    if _checksum(copy) == _checksum(original):
+        return f"{copy.name} is already fresh."
+    spares = (copy.with_stem(f"{copy.stem}-yours-{number}") for number in count(1))
+    kept = copy.rename(next(spare for spare in spares if not spare.exists()))
+    _copy_in(name, folder)
+    return f"{copy.name} is fresh. Yours is now {kept.name}."
+
+
+def _is_checkout(folder: Path) -> bool:
+    return (folder / "gamecore").is_dir() and (folder / FIRST_LESSON).is_file()
+
+
+def _copy_in(name: str, folder: Path) -> None:
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    write(folder / name, (ORIGINALS / name).read_bytes())
+    record = {**_record(folder), name: _checksum(ORIGINALS / name)}
+    write(folder / _RECORD, json.dumps(record, indent=1).encode())
+
+
+def _record(folder: Path) -> dict[str, str]:
+    """Without a record, every file counts as someone's own."""
+    with suppress(OSError, ValueError, TypeError):
+        return dict(json.loads((folder / _RECORD).read_bytes()))
+    return {}
+
+
+def _checksum(path: Path) -> str:
+    return sha256(path.read_bytes()).hexdigest()

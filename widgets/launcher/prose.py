@@ -1,0 +1,67 @@
+"""The lessons and the docs as pages for readers who see no code: in Voila, and in an export."""
+
+import re
+from collections.abc import Callable, Sequence
+from html import escape
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from widgets.launcher.links import title_of
+
+_FOR_JUPYTERLAB = re.compile(
+    r'<span class="with-code">.*?</span>'
+    r"|To begin, choose \*\*Run > Run All Cells\*\* in the menu\.",
+    re.DOTALL,
+)
+
+
+def style() -> str:
+    return (files("widgets") / "static" / "pages.css").read_text(encoding="utf-8")
+
+
+def without_code(cells: Sequence[Any]) -> list[Any]:
+    """Less the cells tagged `with-code`, and the sentences in a span of that class."""
+    kept = [cell for cell in cells if "with-code" not in cell.metadata.get("tags", ())]
+    for cell in kept:
+        if cell.cell_type == "markdown":
+            cell.source = _FOR_JUPYTERLAB.sub("", cell.source)
+    return kept
+
+
+def relinked(markdown: str, new_target: Callable[[str], str]) -> str:
+    """With every link to a lesson or to a page of the docs changed."""
+    link = r"(?<=\]\()(?!\w+:)[^)#\s]+\.(?:md|ipynb)(?=[)#])"
+    return re.sub(link, lambda found: new_target(found[0]), markdown)
+
+
+def navigation(lessons: Sequence[Path], here: str, address: Callable[[Path], str]) -> str:
+    """The front page, and the lessons before and after this one."""
+    names = [lesson.name for lesson in lessons]
+    at = names.index(here) if here in names else len(names) + 1
+    stops = [("Front page", lesson) for lesson in lessons[:1] if at]
+    stops += [(f"Back: {title_of(lesson)}", lesson) for lesson in lessons[max(at - 1, 1) : at]]
+    stops += [(f"Next: {title_of(lesson)}", lesson) for lesson in lessons[at + 1 : at + 2]]
+    anchors = (f'<a href="{escape(address(path))}">{escape(label)}</a>' for label, path in stops)
+    return f'<nav class="jl-nav" aria-label="Lessons">{"".join(anchors)}</nav>'
+
+
+def as_html(markdown: str) -> str:
+    from nbconvert.filters.markdown_mistune import markdown2html_mistune
+
+    return markdown2html_mistune(markdown)
+
+
+def page(title: str, nav: str, body: str) -> str:
+    return (
+        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<link rel="icon" href="data:,"><title>{escape(title)}</title><style>{style()}</style>'
+        f'</head><body class="jl-page">{nav}<main>{body}</main></body></html>\n'
+    )
+
+
+def doc_page(path: Path, nav: str, new_target: Callable[[str], str]) -> str:
+    markdown = path.read_text(encoding="utf-8")
+    title = markdown.partition("\n")[0].lstrip("# ")
+    return page(title, nav, as_html(relinked(markdown, new_target)))
