@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from gamecore.game import Moment, Move, State, View
 from gamecore.rules import Rule
 from widgets import stills
+from widgets.setups import Setup
 from widgets.shapes import Scene, Shape
 from widgets.surface import Message
 
@@ -114,6 +115,8 @@ class Game:
     """What to list when two states are laid side by side."""
     unlike: Callable[[Any, Any, int], Sequence[Shape]]
     """Marks, for a seat's picture of the first state, on whatever the second does not have."""
+    setup: Callable[["Game", Any], Setup]
+    """The position editor's form, for a state."""
     seat_field: tuple[str, str] | None = None
     """One more thing to ask each player: its keyword, and its label."""
     choices: Sequence[Choice] = ()

@@ -7,6 +7,7 @@ from gamecore import History
 from gamecore.game import Bot, State
 from gamecore.seats import by_seat
 from widgets import stills
+from widgets.editor import Editor
 from widgets.games import game_of
 from widgets.panel import Panel
 from widgets.plots import Plot, scores_by_turn
@@ -38,7 +39,7 @@ def table(
 
 
 def lab(game: State | History[Any]) -> "Table":
-    """A table at which you play every seat, with the tree of variations and plays compared."""
+    """A table at which you play every seat, with a position editor, branches and plays compared."""
     shown = Table(Session(_history_of(game), {}))
     shown.switch_lab()
     return shown
@@ -64,7 +65,13 @@ class Table(Panel):
         self._workbench: Workbench | None = None
         self._door = Surface("{door}", {"door": str}, self.guarded(lambda _: self.switch_lab()))
         self._saving = Saving(self, session, self._replace)
-        self.frame([self._saving.offer, self._seating], [self._door, self._saving.bar, self._chart])
+        self._set_aside: list[Session] = []
+        """The games that positions from the editor have replaced, the newest last."""
+        self._editor = Editor(self, self._game, lambda: self.state, self._set_up, self._go_back)
+        self.frame(
+            [self._saving.offer, self._seating, self._editor.surface],
+            [self._door, self._saving.bar, self._chart],
+        )
         self._sit_down(session)
 
     @property
@@ -91,6 +98,15 @@ class Table(Panel):
     def _deal(self, state: State, bots: dict[int, Bot]) -> None:
         self._replace(Session(History(state), bots, self._session.open_hands))
 
+    def _set_up(self, state: State) -> None:
+        self._set_aside.append(self._session)
+        bots = self._session.bots
+        self._deal(state, {seat: bots[seat] for seat in bots if seat < len(state.players)})
+
+    def _go_back(self) -> None:
+        if self._set_aside:
+            self._replace(self._set_aside.pop())
+
     def switch_lab(self) -> None:
         """Into the lab or out of it. The history is the same, and the bots wait."""
         self._sit_down(self._session, is_lab=self._workbench is None)
@@ -109,6 +125,7 @@ class Table(Panel):
         )
         self.fill(top.surface, *(self._workbench.widgets if self._workbench else ()))
         label = "Leave the lab, and play on" if is_lab else "What-if lab (it shows every secret)"
+        self._editor.offer(is_lab, can_go_back=bool(self._set_aside))
         self._door.show(door=button(label, "lab"))
         top.start()
 

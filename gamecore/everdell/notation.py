@@ -34,10 +34,11 @@ _NUMBER_WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3}
 _PHRASES: dict[Gain, str] = {
     "points": rf"(?:gain |score )?{_NUMBER} ?(?:points?|pts?)",
     "cheers": rf"(?:gain )?{_NUMBER} cheers?",
-    "refresh": rf"refresh {_NUMBER}(?: campfires?)?",
+    "refresh": rf"(?:refresh(?:e[sd])? |(?=\w+ campfire)){_NUMBER}(?: campfires?)?",
     "journal": rf"(?:draw )?{_NUMBER} journals?",
 }
 _MOST_CHEERS = 3
+WHAT_IT_GAVE = "If it does something else, write what it gave: 'gave 3 points', or 'gave nothing'."
 
 
 def card(
@@ -51,7 +52,7 @@ def card(
 ) -> Card:
     """A journey card. One without a terrain is a caravan; `legend` names a legend's element."""
     cost = checked_number(cost, "A card's cost")
-    ground = _element(terrain) if terrain else CARAVAN
+    ground = element_named(terrain) if terrain else CARAVAN
     if ground not in (*TERRAINS, CARAVAN):
         raise ValueError(f"A terrain is foothills, peaks or ridges, or None, not {terrain!r}.")
     marks = elements(symbols)
@@ -67,7 +68,7 @@ def card(
         cost=cost,
         terrain=None if ground == CARAVAN else ground,
         symbols=(*marks, *(waystone for waystone in waystones if waystone not in marks)),
-        legend=_element(legend) if legend else None,
+        legend=element_named(legend) if legend else None,
         ability=effects(ability),
     )
 
@@ -84,10 +85,12 @@ def journal(*, needs: Elements, points: int, name: str = "Journal") -> Journal:
 
 
 def window(*, element: str, cheers: int) -> Window:
-    return Window(_element(element), checked_number(cheers, "A window's cheers", _MOST_CHEERS, 1))
+    return Window(
+        element_named(element), checked_number(cheers, "A window's cheers", _MOST_CHEERS, 1)
+    )
 
 
-def _element(text: object) -> Element:
+def element_named(text: object) -> Element:
     """Any other name than a terrain's or a waystone's is a patch, so that yours can be used."""
     name = " ".join(text.lower().split()) if isinstance(text, str) else ""
     if not name or name[0].isdigit():
@@ -102,9 +105,9 @@ def elements(given: Elements) -> tuple[Element, ...]:
     found: list[Element] = []
     for part in parts:
         if counted := re.fullmatch(r"\s*(\d{1,2})\s*x?\s+(.+)", str(part)):
-            found += [_element(counted[2])] * int(counted[1])
+            found += [element_named(counted[2])] * int(counted[1])
         elif str(part).strip():
-            found.append(_element(part))
+            found.append(element_named(part))
     return tuple(found)
 
 
@@ -112,15 +115,16 @@ def effects(text: str) -> tuple[Effect, ...]:
     if not isinstance(text, str):
         raise ValueError(f"Give an ability as text, such as '2 points; refresh 1', not {text!r}.")
     parts = (" ".join(part.split()) for part in re.split(r"[;,.]| and ", text.lower()))
-    return tuple(_effect(part) for part in parts if part)
+    gifts = (re.sub(r"^(?:it )?(?:gave|gives) ", "", part) for part in parts)
+    return tuple(_effect(gift) for gift in gifts if gift not in ("", "nothing"))
 
 
 def _effect(text: str) -> Effect:
     for gain, phrase in _PHRASES.items():
         if found := re.fullmatch(rf"\+?{phrase}(?: (?:per|for each|for every) (?P<per>.+))?", text):
             amount = _NUMBER_WORDS.get(found["amount"]) or int(found["amount"])
-            return Effect(gain, amount, _element(found["per"]) if found["per"] else None)
+            return Effect(gain, amount, element_named(found["per"]) if found["per"] else None)
     raise ValueError(
         f"The ability {text!r} cannot be read. Write '2 points', '1 cheer', 'refresh 1' or "
-        "'draw 1 journal', with 'per companion' after it if it counts something."
+        "'draw 1 journal', with 'per companion' after it if it counts something. " + WHAT_IT_GAVE
     )

@@ -17,6 +17,7 @@ from widgets.board import Board, Game, Scenes, Sight
 from widgets.elf import art, differences
 from widgets.elf.map import following, glow, map_scene, near_the_arrow, trouble
 from widgets.elf.seats import hand_scene, side_scene
+from widgets.elf.setup import ElfSetup
 from widgets.palette import BLUE, RED, WHITE
 from widgets.shapes import Box, Circle, Group, Path, Shape, Touch
 from widgets.surface import Message, button
@@ -266,5 +267,6 @@ ELF = Game(
     elf.new_game,
     differences.facts,
     differences.unlike,
+    ElfSetup,
     seat_field=("birthdays", "Birthday"),
 )

@@ -21,6 +21,7 @@ from widgets.board import Board, Choice, Game, Scenes, Sight
 from widgets.everdell import cards, differences
 from widgets.everdell.inn import inn_scene
 from widgets.everdell.journey import Look, journey_scene, prospect, spot, spread
+from widgets.everdell.setup import EverdellSetup
 from widgets.shapes import Group, Scene, Shape, Touch
 from widgets.surface import Message, button, moved
 
@@ -232,6 +233,7 @@ EVERDELL = Game(
     everdell.new_game,
     differences.facts,
     differences.unlike,
+    EverdellSetup,
     choices=(
         Choice(
             "mode",

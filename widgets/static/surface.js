@@ -5,6 +5,7 @@
 //   key {key, shift}            one of the keys that Python asked for
 //   point {region, x, y}        a click on an empty part of a scene
 //   upload {name}               a file, with its content as a buffer
+//   typed {fields}              the fields of a form that have changed: see form.js
 //   slide, turn, reorder        drags: see drag.js
 
 // A new verdict or prompt may be just off a small screen. Show it to whoever is working here.
@@ -37,8 +38,8 @@ function keepingFocus(root, name, redraw) {
   if (!findBy(root, "part", name)?.contains(focused)) return redraw();
   root.focus({ preventScroll: true }); // If the focus fell to nothing, JupyterLab would take it.
   redraw();
-  const { action, key } = focused.dataset;
-  const twin = findBy(root, "action", action) ?? findBy(root, "key", key);
+  const { action, key, field } = focused.dataset;
+  const twin = findBy(root, "action", action) ?? findBy(root, "key", key) ?? findBy(root, "field", field);
   if (twin && !isDisabled(twin)) twin.focus({ preventScroll: true });
 }
 
@@ -112,6 +113,7 @@ function watchFiles(model, root, post) {
     target.value = "";
   });
   model.on("msg:custom", (message, buffers) => {
+    if (!message.download) return;
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob(buffers, { type: "application/json" }));
     link.download = message.download;
@@ -131,9 +133,14 @@ function render({ model, el }) {
   setTimeout(() => returnFromRunAll(root), 100); // By then it is on the page.
 
   const parts = model.get("parts");
-  const show = (name) => keepingFocus(root, name, () => showPart(root, name, model.get(name) ?? ""));
+  const show = (name) =>
+    keepingFocus(root, name, () => {
+      showPart(root, name, model.get(name) ?? "");
+      fillFields(findBy(root, "part", name));
+    });
   const redraw = () => parts.forEach(show);
   const post = connect(model, root, redraw);
+  const fillFields = watchForm(model, root, post);
   const resumeDrag = watchDrags(root, post, redraw);
   watchFiles(model, root, post);
   redraw();

@@ -1,0 +1,232 @@
+"""Hindsight: a remembered journey and a changed one, both replayed by the rules, and compared."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from gamecore.everdell import inn, road
+from gamecore.everdell.components import WINDOW_COLOURS, Card, Journal, Window
+from gamecore.everdell.diary import (
+    FORGOTTEN_JOURNAL,
+    FORGOTTEN_SONG,
+    Diary,
+    Inn,
+    Route,
+    Step,
+    title,
+)
+from gamecore.everdell.moves import Rest, Travel
+from gamecore.everdell.positions import position
+from gamecore.everdell.state import State
+from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND
+from gamecore.everdell.travel import can_pay, cost_as_sum
+from gamecore.everdell.traveler import Traveler, unmet
+from gamecore.hidden import unseen
+from gamecore.rules import Count, Listing, Score
+
+YOU, NEIGHBOUR = "Your traveler", "Your neighbour"
+_NO_WINDOW = Window("untyped window", 1)
+"""It matches nothing."""
+_OUT_OF_REACH = 10**9
+_SPARES = 30
+
+
+class Stage(NamedTuple):
+    number: int | None
+    step: Step
+    traveler: Traveler
+    """After the step."""
+    points: int
+    cheers: int
+    said: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Replay:
+    stages: tuple[Stage, ...]
+    state: State
+    stuck: str = ""
+    """Why the step after the last stage cannot be taken, if there is such a step."""
+
+    @property
+    def score(self) -> Score:
+        return self.state.scores()[0]
+
+    @property
+    def traveler(self) -> Traveler:
+        return self.state.travelers[0]
+
+
+def replay(diary: Diary, route: Route) -> Replay:
+    state, stages, stuck = _start(diary), [], ""
+    cards = tuple(step.card for _, step in route if isinstance(step, Travel))
+    for (number, step), turn in zip(route, _earliest_turns(route), strict=True):
+        if stuck := _obstacle(state, step, turn):
+            break
+        before = state.travelers[0]
+        state = _take(state.after(to_move=0), step, cards)
+        after = state.travelers[0]
+        gains = after.points - before.points, after.cheers - before.cheers
+        stages.append(Stage(number, step, after, *gains, tuple(_told(state, step))))
+    # Only now, or the neighbour's symbols would earn cheers at each Inn.
+    symbols = Traveler(visited=(Card("", 0, None, diary.neighbour_has, None, ()),))
+    return Replay(tuple(stages), state.with_traveler(1, symbols), stuck)
+
+
+def _start(diary: Diary) -> State:
+    windows = [window or _NO_WINDOW for window in (*diary.windows, *[None] * ROUNDS)[:ROUNDS]]
+    state = position(players=[YOU, NEIGHBOUR], phase="pick", windows=windows)
+    state = position(state, journals=diary.first_journals)
+    return state.after(
+        song_deck=diary.songs + (FORGOTTEN_SONG,) * _SPARES,
+        bag=diary.drawn_journals + (FORGOTTEN_JOURNAL,) * _SPARES,
+    )
+
+
+def _earliest_turns(route: Route) -> Iterator[int]:
+    """A diary does not say where turns ended, so each step gets the first turn that it could."""
+    turn = cards = inns = 0
+    is_travelling = False
+    for _, step in route:
+        if isinstance(step, Inn):
+            inns += 1
+            turn = inns * TURNS_IN_ROUND
+        elif isinstance(step, Rest):
+            turn += 1
+        else:
+            cards += 1
+            turn = max(turn + (not is_travelling), cards)  # Each turn brings one card.
+        is_travelling = isinstance(step, Travel)
+        yield turn
+
+
+def _obstacle(state: State, step: Step, turn: int) -> str:
+    traveler, rules = state.travelers[0], state.house_rules
+    if state.phase == "over":
+        return f"{title(step)} comes after the third Inn, where the game ends."
+    if not isinstance(step, Inn) and turn > state.round * TURNS_IN_ROUND:
+        return (
+            f"{title(step)} does not fit into round {state.round}. A round has {TURNS_IN_ROUND} "
+            "turns, each brings one card, and a rest takes a whole turn."
+        )
+    if isinstance(step, Travel) and not can_pay(traveler, step.card, rules):
+        cost = cost_as_sum(traveler.visited, step.card, rules)
+        lit = Count(traveler.campfires, "lit campfire")
+        return f"{step.card} cannot be paid for. It costs {cost}, and you have {lit}."
+    return ""
+
+
+def _take(state: State, step: Step, all_cards: tuple[Card, ...]) -> State:
+    state, traveler = replace(state, events=()), replace(state.travelers[0], is_resting=False)
+    if isinstance(step, Inn):
+        to_beat = step.neighbour_cheers
+        if to_beat is None:
+            to_beat = 0 if step.was_famous else _OUT_OF_REACH
+        *_, (state, _) = inn.visit(state.with_traveler(1, Traveler(cheers=to_beat)))
+        return state
+    if isinstance(step, Rest):
+        state = road.rest(state, 0)
+    else:
+        state = state.with_traveler(0, replace(traveler, plan=(step.card,)))
+        state = road.travel(state, 0, step.card)
+    while state.must_discard:
+        state = road.discard(state, 0, _least_useful(state, all_cards))
+    return state
+
+
+def _least_useful(state: State, all_cards: tuple[Card, ...]) -> Journal:
+    traveler = state.travelers[0]
+    in_the_end = replace(traveler, visited=all_cards).feats(state.house_rules)
+    return min(traveler.journals, key=lambda one: (not unmet(in_the_end, one), one.points))
+
+
+def _told(state: State, step: Step) -> Iterator[str]:
+    """The engine's sentences, less those about what was only put in to fill a gap."""
+    for event in state.events:
+        text = str(event)
+        if isinstance(step, Inn):
+            is_known = step.neighbour_cheers is not None or event.rule != "fame"
+            is_mine = text.startswith(YOU) and event.rule not in ("scoring", "tie-break")
+            if is_mine and not is_known:
+                yield "Fame, as you typed." if step.was_famous else "No fame."
+            elif is_mine and _NO_WINDOW.element not in text:
+                yield text
+        else:
+            yield text
+
+
+def reasons(real: Replay, changed: Replay) -> Iterator[tuple[int, str]]:
+    """What came out differently, each with its points. They add up to the whole difference."""
+    before = {stage.number: stage for stage in real.stages}
+    for stage in changed.stages:
+        old = before.pop(stage.number, None)
+        if old is None and (stage.points or stage.cheers):
+            yield stage.points, f"{title(stage.step)} is new. {' '.join(stage.said)}"
+        elif old and (old.points, old.cheers) != (stage.points, stage.cheers):
+            now, then = (" ".join(unseen(a.said, b.said)) for a, b in ((stage, old), (old, stage)))
+            yield stage.points - old.points, f"{title(stage.step)}. {now} (It was: {then})"
+    for old in before.values():
+        if old.points or old.cheers:
+            gave = f"{Count(old.points, 'point')} and {Count(old.cheers, 'cheer')}"
+            yield -old.points, f"{title(old.step)} is left out. It gave {gave}."
+    then_lines, now_lines = (
+        [line for line in one.score.lines if line.rule not in ("ability", "fame")]
+        for one in (real, changed)
+    )
+    for sign, word, lines in (
+        (1, "Now", unseen(now_lines, then_lines)),
+        (-1, "No longer", unseen(then_lines, now_lines)),
+    ):
+        yield from ((sign * line.points, f"{word}: {line}") for line in lines)
+
+
+def doubts(diary: Diary, *replays: Replay) -> Iterator[str]:
+    """What these replays cannot know."""
+    yield (
+        "Whether a card was in your plan by then, and what the others would have done "
+        "differently. They, and all your other decisions, stay as they were."
+    )
+    inns = [step for step in diary.steps if isinstance(step, Inn)]
+    if len(inns) < ROUNDS:
+        yield f"What came later: with {Count(len(inns), 'Inn')} typed, it scores the game so far."
+    windows = zip(WINDOW_COLOURS[: len(inns)], (*diary.windows, *[None] * ROUNDS), strict=False)
+    if blank := tuple(colour for colour, window in windows if window is None):
+        yield f"The windows that you left out ({Listing(blank)}). They give no cheers here."
+    if any(step.neighbour_cheers is None for step in inns):
+        yield (
+            "Whether fame would have changed, at an Inn without your neighbour's cheers. It "
+            "stays as you typed it, and a plain 'Inn' counts as no fame."
+        )
+    travelers = [one.traveler for one in replays]
+    if untyped := max(traveler.songs.count(FORGOTTEN_SONG) for traveler in travelers):
+        yield f"The points and symbols of {Count(untyped, 'song')} that you did not type: 0 here."
+    if diary.drawn_journals and {*diary.drawn_journals} != {FORGOTTEN_JOURNAL}:
+        yield (
+            "Which journals the bag would have given. They come in the same order here, and of "
+            "four, the one that would be worth least is discarded."
+        )
+    if not diary.first_journals or any(FORGOTTEN_JOURNAL in _drawn(one) for one in replays):
+        yield "The journals that you did not type. They are worth 0 here."
+    legends = {card.legend: None for one in travelers for card in one.visited if card.legend}
+    if open_legends := tuple(name for name in legends if name not in diary.neighbour_has):
+        yield f"Your neighbour's count of {Listing(open_legends)}. It is 0 here, so legends score."
+    for number in sorted({number for one in replays for number in _short_rounds(one)}):
+        yield (
+            f"What filled round {number}. It has too few steps for {TURNS_IN_ROUND} turns, and at "
+            "a real table a turn without travel is a rest."
+        )
+
+
+def _drawn(one: Replay) -> tuple[Journal, ...]:
+    return one.traveler.journals + one.state.discarded_journals
+
+
+def _short_rounds(one: Replay) -> Iterator[int]:
+    number, steps = 1, 0
+    for stage in one.stages:
+        if isinstance(stage.step, Inn):
+            if steps < TURNS_IN_ROUND:
+                yield number
+            number, steps = number + 1, 0
+        else:
+            steps += 1

@@ -1,0 +1,32 @@
+"""Every path card of an edition, to pick from in the position editor."""
+
+from functools import lru_cache
+
+from gamecore.elf.components import Edition
+from widgets.elf import art
+from widgets.palette import PAPER
+from widgets.shapes import Box, Group, Path, Scene, Shape, Text, Touch, rounded
+
+COLUMNS, WIDTH, HEIGHT = 8, 104, 70
+
+
+@lru_cache(maxsize=8)
+def catalogue_scene(edition: Edition) -> Scene:
+    scale = min(
+        (WIDTH - 12) / max(card.length for card in edition.cards),
+        (HEIGHT - 24) / max(card.width for card in edition.cards),
+    )
+    tiles = []
+    for at, card in enumerate(edition.cards):
+        x, y = (WIDTH - scale * card.length) / 2, 26 - scale * card.offset
+        shapes: list[Shape] = [
+            Path(rounded(0, 0, WIDTH, HEIGHT), PAPER),
+            Group(art.path_card(card), x, y, scale=scale),
+            Text(WIDTH / 2, HEIGHT - 12, card.name, 14, room=WIDTH - 2),
+        ]
+        row, column = divmod(at, COLUMNS)
+        tiles.append(
+            Group(shapes, column * WIDTH, row * HEIGHT, touch=Touch(card.name, f"card:{at}"))
+        )
+    rows = -(-len(tiles) // COLUMNS)
+    return Scene("Every path card", Box(0, 0, COLUMNS * WIDTH, rows * HEIGHT), tiles)

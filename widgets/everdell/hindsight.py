@@ -1,0 +1,246 @@
+"""`hindsight`: last night's journey, with one decision changed."""
+
+from collections.abc import Callable
+from html import escape
+from typing import TypeVar
+
+from gamecore.everdell.components import WINDOW_COLOURS
+from gamecore.everdell.diary import (
+    FORGOTTEN_JOURNAL,
+    FORGOTTEN_SONG,
+    Diary,
+    Inn,
+    Route,
+    read_step,
+    title,
+)
+from gamecore.everdell.edition import stand_in
+from gamecore.everdell.hindsight import Replay, doubts, reasons, replay
+from gamecore.everdell.lines import Reader
+from gamecore.everdell.moves import Travel
+from gamecore.everdell.setup import FIRST_JOURNALS
+from gamecore.rules import Count, Listing
+from widgets import forms, stills, words
+from widgets.everdell.journey import Look, journey_scene
+from widgets.everdell.setup import HOW_TO_TYPE_CARDS, JOURNAL_EXAMPLE, SONG_EXAMPLE, WINDOW_FIELDS
+from widgets.forms import Answers, Field, Form, Mistake, Section, Typed, menu
+from widgets.panel import Panel
+from widgets.shapes import Scene
+from widgets.surface import Message, button
+
+Item = TypeVar("Item")
+
+EXAMPLE = {
+    "steps": """Glade: cost 1, foothills, acorn; 2 points per acorn
+Orchard: cost 2, foothills, 2 acorns; 1 cheer
+rest
+Ledge: cost 2, ridges, companion; refresh 1
+Wagon: cost 1, caravan, wild; gave 3 points
+rest
+Inn, neighbour had 5 cheers""",
+    "blue": "2 cheers per foothill",
+    "first": "3 acorns, 4 points\n2 ridges, companion, 5 points",
+    "change": "swap",
+    "step": "1",
+    "other": "2",
+}
+_CHANGES = {
+    "swap": "swapped two steps",
+    "move": "moved a step",
+    "card": "taken another card",
+    "rest": "rested once more",
+    "skip": "left out a rest or a card",
+}
+_JOURNEY = Section(
+    "Your journey",
+    [Field("steps", "One step to a line: a card, 'rest', or 'Inn' at the end of a round", "lines")],
+    f"{HOW_TO_TYPE_CARDS} For fame, write 'Inn, neighbour had 12 cheers', or else 'Inn, fame'.",
+)
+_EXTRAS = Section(
+    "Windows, journals, songs and legends",
+    [
+        *WINDOW_FIELDS,
+        Field("first", "The two journals that you began with", "lines", JOURNAL_EXAMPLE),
+        Field("drawn", "The journals that you drew, in order", "lines", JOURNAL_EXAMPLE),
+        Field("songs", "Your songs, in order", "lines", SONG_EXAMPLE),
+        Field("theirs", "For legends: what your neighbour had", "long", "like: 4 acorns, 3 peaks"),
+    ],
+    "All of these may be left out. Type ? on a line for a journal or a song that you forget.",
+    is_open=False,
+)
+_FRAME = """
+{buttons}
+<div class="jl-sheet">
+  <div class="jl-form">{head}</div>
+  <div class="jl-outcome">
+    <div class="jl-form">{body}</div>
+    <div role="status">{verdict}</div>{reasons}{notes}{steps}
+  </div>
+</div>
+<div class="jl-twins">{titles}{real}{changed}</div>
+"""
+_RESULTS = {
+    **dict.fromkeys(("verdict", "reasons", "notes", "steps", "titles"), str),
+    **dict.fromkeys(("real", "changed"), Scene),
+}
+
+
+def hindsight() -> "Hindsight":
+    """Type in an Everdell journey that you really made, change one decision, and replay the rest."""
+    return Hindsight()
+
+
+class Hindsight(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        regions = {**_RESULTS, **dict.fromkeys(("buttons", "head", "body"), str)}
+        self.surface = Form(_FRAME, regions, self.guarded(self._respond))
+        self.frame([self.surface], [])
+        self._wiped: Typed | None = None
+        self._steps: dict[str, str] = {}
+        """The menu of steps, from the last journey that could be read."""
+        self._verdict = ""
+        self._pictures: list[Scene] = []
+        self.surface.fill(EXAMPLE)
+        self._draw()
+
+    def still(self) -> stills.Rows:
+        return [[stills.paragraph(self._verdict)], self._pictures]
+
+    def __repr__(self) -> str:
+        return f"<Hindsight. {self._verdict}>"
+
+    def _respond(self, message: Message) -> None:
+        action = message.get("action")
+        if action in ("blank", "example"):
+            if self.surface.typed not in ({}, EXAMPLE):
+                self._wiped = self.surface.typed
+            self.surface.fill(EXAMPLE if action == "example" else {})
+        elif action == "unwipe" and self._wiped:
+            self.surface.fill(self._wiped)
+            self._wiped = None
+        self._draw()
+
+    def _draw(self) -> None:
+        typed = self.surface.typed
+        buttons = button("Start from blank", "blank") + button("Show the example", "example")
+        buttons += button("Bring back what I typed", "unwipe") if self._wiped else ""
+        with self.surface.hold_sync():
+            try:
+                self.surface.wrong = []
+                self._draw_replays(typed)
+            except Mistake as mistake:
+                self.surface.wrong, self._verdict = list(mistake.names), str(mistake)
+                self._pictures = []
+                problem = Answers([_JOURNEY, _EXTRAS, self._what_if()], typed).explain(mistake)
+                self.surface.show(**{**dict.fromkeys(_RESULTS), "verdict": problem})
+            self.surface.show(
+                buttons=buttons,
+                head=forms.markup(_JOURNEY, _EXTRAS),
+                body=forms.markup(self._what_if()),
+            )
+
+    def _what_if(self) -> Section:
+        change = self.surface.typed.get("change") or "swap"
+        inns = {number for number, text in self._steps.items() if text.endswith(title(Inn()))}
+        decisions = {number: text for number, text in self._steps.items() if number not in inns}
+        which = {"card": "Instead of", "rest": "Before"}.get(change, "Which")
+        fields = [menu("change", "What if I had", _CHANGES)]
+        if decisions:
+            fields.append(menu("step", which, self._steps if change == "rest" else decisions))
+        if decisions and change == "swap":
+            fields.append(menu("other", "With", decisions))
+        elif decisions and change == "move":
+            fields.append(menu("other", "To just before", self._steps))
+        elif change == "card":
+            fields.append(Field("card", "The other card", "long", "like: cost 1, peaks; 2 points"))
+        return Section("One decision", fields)
+
+    def _draw_replays(self, typed: Typed) -> None:
+        reader = Reader(stand_in(), " ".join(typed.values()))
+        diary = _diary(Answers([_JOURNEY, _EXTRAS], typed), reader)
+        self._steps = {str(number): f"{number}. {title(step)}" for number, step in diary.route}
+        if all(isinstance(step, Inn) for step in diary.steps):
+            self._verdict, self._pictures = "Type the cards of your journey, in order.", []
+            self.surface.show(**{**dict.fromkeys(_RESULTS), "verdict": words.aside(self._verdict)})
+            return
+        real = replay(diary, diary.route)
+        if real.stuck:
+            lines = [at for at, line in enumerate(typed["steps"].split("\n"), 1) if line.strip()]
+            cause = f"{real.stuck} Is a rest, an Inn or an ability missing before it?"
+            raise Mistake(cause, "steps", line=lines[len(real.stages)])
+        changed = replay(diary, _route(Answers([self._what_if()], typed), diary, reader))
+        self._verdict = _verdict(real, changed)
+        look = Look(is_compact=True, tells_answers=False)
+        self._pictures = [journey_scene(one.state, 0, look) for one in (real, changed)]
+        own = tuple(reader.own_patches)
+        self.surface.show(
+            verdict=(words.problem if changed.stuck else words.aside)(self._verdict),
+            reasons="" if changed.stuck else _reasons(real, changed),
+            notes=forms.notes("What this cannot know", list(doubts(diary, real, changed)))
+            + (f"<small>{escape(f'Patches of your own: {Listing(own)}.')}</small>" if own else ""),
+            steps=_steps("Step by step, as it was", real)
+            + _steps("Step by step, changed", changed),
+            titles=f"<b>As it was</b><b>Changed{', as far as it goes' * bool(changed.stuck)}</b>",
+            real=self._pictures[0],
+            changed=self._pictures[1],
+        )
+
+
+def _diary(answers: Answers, reader: Reader) -> Diary:
+    def listed(name: str, read: Callable[[str], Item], forgotten: Item) -> tuple[Item, ...]:
+        return tuple(answers.lines(name, lambda s: forgotten if s.strip() == "?" else read(s)))
+
+    diary = Diary(
+        tuple(answers.lines("steps", lambda line: read_step(reader, line))),
+        tuple(answers.one(colour, reader.window) for colour in WINDOW_COLOURS),
+        listed("first", reader.journal, FORGOTTEN_JOURNAL),
+        listed("drawn", reader.journal, FORGOTTEN_JOURNAL),
+        listed("songs", reader.song, FORGOTTEN_SONG),
+        tuple(answers.one("theirs", reader.elements) or ()),
+    )
+    if len(diary.first_journals) >= FIRST_JOURNALS:
+        raise Mistake("A player begins with two. Put the others with those you drew.", "first")
+    return diary
+
+
+def _route(answers: Answers, diary: Diary, reader: Reader) -> Route:
+    change, step = answers["change"], int(answers["step"])
+    if change in ("swap", "move"):
+        return (diary.swapped if change == "swap" else diary.moved)(step, int(answers["other"]))
+    if change == "card":
+        card = answers.one("card", reader.card)
+        return diary.replaced(step, Travel(card)) if card else diary.route
+    return diary.with_rest(step) if change == "rest" else diary.replaced(step)
+
+
+def _verdict(real: Replay, changed: Replay) -> str:
+    then, now = real.score.total, changed.score.total
+    if changed.stuck:
+        return f"That would not have worked. At step {len(changed.stages) + 1}: {changed.stuck}"
+    if [stage.step for stage in real.stages] == [stage.step for stage in changed.stages]:
+        return f"Your journey comes to {Count(then, 'point')}. Now choose a decision to change."
+    if now == then:
+        lit = f"{Count(changed.traveler.campfires, 'campfire')} lit, against {real.traveler.campfires}"
+        return f"No difference: {Count(then, 'point')} either way. You would end with {lit}."
+    gap = f"{Count(abs(now - then), 'point')} {'more' if now > then else 'less'}"
+    return f"You would have had {gap}: {now} instead of {then}."
+
+
+def _reasons(real: Replay, changed: Replay) -> str:
+    items = "".join(
+        f"<li><b>{points:+}</b> {escape(why)}</li>" for points, why in reasons(real, changed)
+    )
+    return f"<ul>{items}</ul>" if items else ""
+
+
+def _steps(heading: str, one: Replay) -> str:
+    head = "".join(f'<th scope="col">{name}</th>' for name in ("step", "lit", "points", "cheers"))
+    rows = "".join(
+        f'<tr><th scope="row"><b>{at}. {escape(title(stage.step))}.</b> '
+        f"{escape(' '.join(stage.said))}</th><td>{stage.traveler.campfires}</td>"
+        f"<td>{stage.traveler.points}</td><td>{stage.traveler.cheers}</td></tr>"
+        for at, stage in enumerate(one.stages, 1)
+    )
+    table = f'<table class="jl-steps"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>'
+    return words.folded(heading, table + words.bullets(one.score.lines))

@@ -1,0 +1,60 @@
+// The fields of a form. What is typed lives here and not in the HTML, which Python may redraw.
+
+const TYPING_PAUSE = 450; // Milliseconds, so that half a word is not called a mistake.
+
+function showField(control, text, isWrong) {
+  if (control.type === "checkbox") control.checked = Boolean(text);
+  else if (control.value !== text) control.value = text;
+  if (control.selectedIndex < 0) control.selectedIndex = 0;
+  control.setAttribute("aria-invalid", isWrong);
+  if (isWrong) control.closest("details").open = true;
+  fitRows(control);
+}
+
+function fitRows(control) {
+  if (control.tagName === "TEXTAREA") control.rows = control.value.split("\n").length + 1;
+}
+
+async function copyText(root, text) {
+  const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+  const words = isCopied ? "Copied. Paste it into a cell." : "Select the code, and copy it.";
+  root.style.setProperty("--jl-copied", JSON.stringify(words));
+}
+
+// Returns the function that fills in the fields of a part that has just been drawn.
+function watchForm(model, root, post) {
+  if (!model.get("typed")) return () => {};
+  let typed = { ...model.get("typed") };
+  let unsent = {};
+  let timer;
+  const fill = (part) => {
+    for (const control of part?.querySelectorAll("[data-field]") ?? []) {
+      const name = control.dataset.field;
+      showField(control, typed[name] ?? "", model.get("wrong").includes(name));
+    }
+  };
+  const send = () => {
+    clearTimeout(timer);
+    if (Object.keys(unsent).length) post({ kind: "typed", fields: unsent });
+    unsent = {};
+  };
+  root.addEventListener("input", ({ target }) => {
+    const name = target.dataset.field;
+    if (!name) return;
+    const ticked = target.checked ? "yes" : "";
+    typed[name] = unsent[name] = target.type === "checkbox" ? ticked : target.value;
+    fitRows(target);
+    clearTimeout(timer);
+    timer = setTimeout(send, TYPING_PAUSE);
+  });
+  root.addEventListener("change", send);
+  // Before the click itself is reported, so that a button acts on all that has been typed.
+  root.addEventListener("click", send, { capture: true });
+  model.on("change:fillings", () => {
+    typed = { ...model.get("typed"), ...unsent };
+    fill(root);
+  });
+  model.on("change:wrong", () => fill(root));
+  model.on("msg:custom", (message) => message.copy && copyText(root, message.copy));
+  return fill;
+}
