@@ -55,11 +55,11 @@ class Editor:
         self._recipe: Recipe | None = None
         self._seat: int | None = None
         """Whose field was last typed in."""
-        self._is_open = self._shows_code = self._can_go_back = False
+        self._is_in_lab = self._is_open = self._shows_code = self._can_go_back = False
 
     def offer(self, is_in_lab: bool, can_go_back: bool) -> None:
         """Outside the lab the browser is given none of it, for it shows every secret."""
-        self._is_open, self._can_go_back = False, can_go_back
+        self._is_in_lab, self._is_open, self._can_go_back = is_in_lab, False, can_go_back
         self.surface.layout.display = None if is_in_lab else "none"
         self._draw()
 
@@ -73,7 +73,7 @@ class Editor:
         elif action == "fold":
             self._fold()
         elif action == "back":
-            return self._go_back()
+            self._go_back()
         elif action in ("blank", "table"):
             self._wiped = self._setup, self._typed
             self._start(is_blank=action == "blank")
@@ -82,7 +82,7 @@ class Editor:
             self._fill(typed)
         elif action == "apply" and self._recipe:
             self._safe = self._typed, self._recipe.state
-            return self._apply(self._recipe.state)
+            self._apply(self._recipe.state)
         elif action == "python" and self._recipe:
             self._shows_code = True
             self.surface.send({"copy": self._recipe.code()})
@@ -93,7 +93,7 @@ class Editor:
         self._draw()
 
     def _fold(self) -> None:
-        self._is_open = not self._is_open
+        self._is_open = self._is_in_lab and not self._is_open
         typed, state = self._safe
         if self._is_open and self._typed == typed and self._on_table() is not state:
             self._start(is_blank=False)
@@ -170,7 +170,7 @@ class Editor:
 
 def _code_box(code: str) -> str:
     return (
-        f'<textarea readonly wrap="off" rows="9" aria-label="This position as Python">{escape(code)}'
-        f'</textarea><div class="jl-buttons">{button("Hide the code", "hide-code")}'
+        '<textarea readonly wrap="off" rows="9" aria-label="This position as Python">'
+        f'{escape(code)}</textarea><div class="jl-buttons">{button("Hide the code", "hide-code")}'
         '<span class="jl-copied" role="status"></span></div>'
     )

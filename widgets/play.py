@@ -56,7 +56,7 @@ def _history_of(game: State | History[Any]) -> History[Any]:
 class Table(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._game = game_of(session.state)
+        self._game, self._session = game_of(session.state), session
         self._chart = Surface("{scores}", {"scores": Plot})
         self._charted: object = None
         self._audience: object = None
@@ -76,7 +76,7 @@ class Table(Panel):
 
     @property
     def history(self) -> History[Any]:
-        return self._top.session.history
+        return self._session.history
 
     @property
     def state(self) -> Any:

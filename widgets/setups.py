@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from widgets.forms import Answers, Field, Mistake, Section, Typed, menu
 from widgets.recipes import Impossible, Recipe
@@ -19,6 +19,9 @@ class Setup(ABC):
 
     The fields of a seat are named like "hand:0".
     """
+
+    _standing: ClassVar[tuple[str, ...]]
+    """The fields that are blank for a seat whose standing is unknown. The first one decides."""
 
     def __init__(self, game: Game, source: Any) -> None:
         self._game, self._source = game, source
@@ -54,11 +57,9 @@ class Setup(ABC):
         return {**typed, **chosen, "players": str(len(source.players))}
 
     def copied(self) -> dict[str, str]:
-        unknown = tuple(f":{seat}" for seat in self._source.unknown)
-        known = {
-            name: text for name, text in self._read_off().items() if not name.endswith(unknown)
-        }
-        return {**known, **self.blank(), "mover": str(self._source.to_move or 0)}
+        typed = {**self.blank(), "mover": str(self._source.to_move or 0), **self._read_off()}
+        made_up = (f"{kind}:{seat}" for kind in self._standing for seat in self._source.unknown)
+        return {**typed, **dict.fromkeys(made_up, "")}
 
     def sections(self, typed: Typed) -> list[Section]:
         count = menu("players", "Players", {str(n): str(n) for n in self._game.player_counts})
@@ -96,6 +97,15 @@ class Setup(ABC):
         as_they_were = {one_line(name): name for name in self._source.players}
         names = [answers[f"name:{seat}"] or _usual(seat) for seat in range(int(answers["players"]))]
         return [as_they_were.get(name, name) for name in names]
+
+    def _unknown(self, answers: Answers) -> list[int]:
+        """For the seat to move, blank just means nothing yet, unless it was unknown before."""
+        return [
+            seat
+            for seat in range(int(answers["players"]))
+            if not answers[f"{self._standing[0]}:{seat}"]
+            and (str(seat) != answers["mover"] or seat in self._source.unknown)
+        ]
 
     def _seat_menu(self, name: str, label: str, head: Answers) -> Field:
         return menu(name, label, {str(seat): who for seat, who in enumerate(self._players(head))})

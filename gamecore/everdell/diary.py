@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from gamecore.everdell.components import Card, Element, Journal, Song, Window
+from gamecore.everdell.components import Element, Journal, Song, Window
 from gamecore.everdell.lines import Reader
 from gamecore.everdell.moves import Rest, Travel
 
@@ -66,12 +66,11 @@ def title(step: Step) -> str:
 
 def read_step(reader: Reader, line: str) -> Step:
     """A card as it reads, "rest", or "Inn" with what is remembered of fame."""
-    words = " ".join(re.sub(r"[,.:;]", " ", line.lower()).split())
+    unnumbered = re.sub(r"\b(inn|round) [123]\b(?! cheer)", r"\1", line.lower())
+    words = " ".join(re.sub(r"[,.:;]", " ", unnumbered).split())
     if re.fullmatch(r"(?:i )?rest(?:ed)?", words):
         return Rest()
-    inn = re.fullmatch(
-        r"(?:(?:the )?inn|end of (?:the )?round)(?: [123]\b(?! cheer))? ?(.*)", words
-    )
+    inn = re.fullmatch(r"(?:(?:the )?inn|end of (?:the )?round) ?(.*)", words)
     if not inn or not re.match(r"$|\d|(?:my |the )?neighbo|left|(?:no )?fame", inn[1]):
         return Travel(reader.card(line))
     if inn[1] in ("", "fame", "no fame"):

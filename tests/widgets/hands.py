@@ -21,3 +21,7 @@ def markup(surface):
 
 def read(html):
     return unescape(sub(r"<[^>]*>", "", html))
+
+
+def type_in(surface, fields):
+    surface.receive({"kind": "typed", "fields": fields})

@@ -1,8 +1,8 @@
 """The position editor's fields for Elf. The path's end and the hands can also be clicked in."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain, pairwise
 from math import atan2, degrees
 
@@ -14,8 +14,8 @@ from gamecore.elf.scoring import slot_stars
 from gamecore.elf.state import State
 from gamecore.hidden import unseen
 from gamecore.rules import Count, Listing
-from gamecore.sheets import named
 from widgets.elf.catalogue import catalogue_scene
+from widgets.elf.lists import NONE, read_hand, read_stars, squeezed
 from widgets.forms import Answers, Field, Mistake, Section, Typed, menu
 from widgets.recipes import Code, Recipe
 from widgets.setups import Setup, one_line
@@ -23,11 +23,11 @@ from widgets.shapes import Scene
 from widgets.surface import Message
 
 _END = ("last", "x", "y", "heading")
-_NONE = "none"
 
 
 class ElfSetup(Setup):
     _source: State
+    _standing = ("hand", "gingerbread")
     _is_aiming = False
     """Whether the next click on the map says where the arrow points."""
 
@@ -82,22 +82,18 @@ class ElfSetup(Setup):
     def blank(self) -> dict[str, str]:
         return {**super().blank(), **{f"left{at}": "yes" for at in range(len(self._tokens()))}}
 
-    def copied(self) -> dict[str, str]:
-        tokens = enumerate(self._tokens())
-        gone = {f"left{at}": "" for at, name in tokens if name in self._source.taken}
-        mover = self._source.to_move or self._source.globe or 0
-        return {**super().copied(), **gone, "mover": str(mover)}
-
     def _read_off(self) -> dict[str, str]:
         state = self._source
         locations = [one.name for one in state.edition.all_of("location")]
         typed = {f"slot{at}": str(locations.index(name)) for at, name in enumerate(state.visited)}
+        typed |= {f"left{at}": "" for at, name in enumerate(self._tokens()) if name in state.taken}
+        typed["mover"] = str(state.to_move or state.globe or 0)
         typed |= {**self._end_as_it_was(), "laid": "yes" * bool(state.laid)}
         if len([*state.pile, *state.path, *chain(*state.hands)]) < len(state.edition.cards):
             typed["pile"] = str(len(state.pile))
         for seat, hand in enumerate(state.hands):
-            typed[f"hand:{seat}"] = ", ".join(one_line(card.name) for card in hand) or _NONE
-            typed[f"gingerbread:{seat}"] = ", ".join(map(str, state.gingerbread[seat])) or _NONE
+            typed[f"hand:{seat}"] = ", ".join(one_line(card.name) for card in hand) or NONE
+            typed[f"gingerbread:{seat}"] = ", ".join(map(str, state.gingerbread[seat])) or NONE
             typed[f"jumped:{seat}"] = "yes" * (seat in state.jumped)
             for n, name in enumerate(state.goals[seat]):
                 typed[f"goal{n}:{seat}"] = str(locations.index(name))
@@ -114,7 +110,10 @@ class ElfSetup(Setup):
     def _recipe(self, answers: Answers, typed: Typed) -> Recipe:
         players, mover = self._players(answers), int(answers["mover"])
         seats, path = range(len(players)), self._path(answers)
-        hands = {seat: answers.one(f"hand:{seat}", self._hand) for seat in seats}
+        hands = {
+            seat: answers.one(f"hand:{seat}", partial(read_hand, self._source.edition))
+            for seat in seats
+        }
         goals = {
             seat: self._locations(answers, [f"goal{n}:{seat}" for n in range(GOAL_SIZE)])
             for seat in seats
@@ -131,6 +130,8 @@ class ElfSetup(Setup):
             raise Mistake(
                 "No card has been laid yet. Choose the last card, or untick this.", "laid"
             )
+        gingerbread = self._gingerbread(answers, taken, recipe.notes)
+        guessed = (seat for seat in gingerbread if not answers[f"gingerbread:{seat}"])
         own = [f"{kind}:{seat}" for seat in seats for kind in _OWN]
         recipe.call(
             ["players", "last", *slots, *own],
@@ -140,19 +141,19 @@ class ElfSetup(Setup):
             goals={seat: goal for seat, goal in goals.items() if goal},
             visited=self._locations(answers, slots),
             taken=taken,
-            gingerbread=self._gingerbread(answers, taken, recipe.notes),
+            gingerbread=gingerbread,
             jumped=[seat for seat in seats if answers[f"jumped:{seat}"]],
             to_move=mover,
             laid=laid,
-            unknown=[seat for seat in seats if seat != mover and hands[seat] is None],
+            unknown=sorted({*self._unknown(answers), *guessed}),
         )
         if (size := answers.whole("pile")) is not None:
             if size > len(recipe.state.pile):
                 raise Mistake(f"Only {Count(len(recipe.state.pile), 'card')} can be left.", "pile")
             recipe.call(["pile"], pile=recipe.state.pile[:size], unknown=recipe.state.unknown)
-        if path and (under := recipe.state.touched_by(path[-1])):
-            if names := tuple(one.name for one in under if one.kind not in ("floe", "globe")):
-                recipe.notes.append(f"The last card touches {Listing(names)}, still on the board.")
+        under = recipe.state.touched_by(path[-1]) if path else ()
+        if names := tuple(one.name for one in under if one.kind not in ("floe", "globe")):
+            recipe.notes.append(f"The last card touches {Listing(names)}, still on the board.")
         recipe.notes.append("The pile, the face-down stars and all that is blank are dealt afresh.")
         return recipe
 
@@ -171,26 +172,12 @@ class ElfSetup(Setup):
         tip = Place(card, 0, 0, angle).arrow
         return [Place(card, round(x - tip.x, 3), round(y - tip.y, 3), angle)]
 
-    def _hand(self, text: str) -> list[Card]:
-        """Any letter case and spacing will do. Longer names first, for a name may hold a comma."""
-        cards = {_squeezed(card.name): card for card in self._source.edition.cards}
-        pieces, hand = re.split(r"(?<=[,;])", "" if text.lower() == _NONE else text), []
-        while pieces := [piece for piece in pieces if piece.strip(",; ")]:
-            spans = range(len(pieces), 0, -1)
-            size = next((n for n in spans if _squeezed("".join(pieces[:n])) in cards), 0)
-            if not size:
-                by_name = {card.name: card for card in cards.values()}
-                named(pieces[0].strip(",; ").capitalize(), by_name, "path card")
-            hand.append(cards[_squeezed("".join(pieces[:size]))])
-            del pieces[:size]
-        return hand
-
     def _gingerbread(
         self, answers: Answers, taken: list[str], notes: list[str]
     ) -> dict[int, list[int]]:
         edition, players = self._source.edition, self._players(answers)
         names = [f"gingerbread:{seat}" for seat in range(len(players))]
-        held = [answers.one(name, _stars) or [] for name in names]
+        held = [answers.one(name, read_stars) or [] for name in names]
         gone = sum(spot.name in taken for spot in edition.all_of("gingerbread"))
         unowned = gone - sum(map(len, held))
         blank = [
@@ -234,7 +221,7 @@ class ElfSetup(Setup):
             return {**typed, "last": index}
         if verb == "card":
             name = f"hand:{answers['target']}"
-            held = answers[name].strip(",; ") if answers[name].lower() != _NONE else ""
+            held = answers[name].strip(",; ") if answers[name].lower() != NONE else ""
             added = one_line(self._source.edition.cards[int(index)].name)
             return {**typed, name: f"{held}, {added}" if held else added}
         if message["kind"] == "point" and message["region"] == "main":
@@ -247,9 +234,9 @@ class ElfSetup(Setup):
             with suppress(Mistake):
                 tip_x, tip_y = answers.decimal("x") or 0, answers.decimal("y") or 0
                 return {"heading": str(round(degrees(atan2(y - tip_y, x - tip_x))) % 360)}
-        held = _squeezed(" ".join(answers[f"hand:{s}"] for s in range(int(answers["players"]))))
+        held = squeezed(" ".join(answers[f"hand:{s}"] for s in range(int(answers["players"]))))
         cards = enumerate(self._source.edition.cards)
-        free = next((at for at, card in cards if _squeezed(card.name) not in held), 0)
+        free = next((at for at, card in cards if squeezed(card.name) not in held), 0)
         tip = {"x": str(round(x)), "y": str(round(y))}
         return {**tip, "last": answers["last"] or str(free), "heading": answers["heading"] or "0"}
 
@@ -259,17 +246,6 @@ _OWN = ("name", "hand", "gingerbread", "jumped", *(f"goal{n}" for n in range(GOA
 
 def _numbered(names: Sequence[str]) -> dict[str, str]:
     return {str(at): name for at, name in enumerate(names)}
-
-
-def _squeezed(name: str) -> str:
-    return re.sub(r"[\s,;]", "", name.casefold())
-
-
-def _stars(text: str) -> list[int | None]:
-    words = re.sub(r"stars?|and|none|[,;+]", " ", text.lower()).replace("?", " ? ").split()
-    if not all(re.fullmatch(r"\?|[0-9]{1,2}", word) for word in words):
-        raise ValueError(f"Type each token's stars, as in '2, 1', or ? or none, not {text!r}.")
-    return [None if word == "?" else int(word) for word in words if word != "0"]
 
 
 def _spell(part: Card | Place) -> object:

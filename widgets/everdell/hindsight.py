@@ -86,7 +86,7 @@ _RESULTS = {
 
 
 def hindsight() -> "Hindsight":
-    """Type in an Everdell journey that you really made, change one decision, and replay the rest."""
+    """Type in a real Everdell journey, change one decision, and replay the rest."""
     return Hindsight()
 
 
@@ -221,8 +221,9 @@ def _verdict(real: Replay, changed: Replay) -> str:
     if [stage.step for stage in real.stages] == [stage.step for stage in changed.stages]:
         return f"Your journey comes to {Count(then, 'point')}. Now choose a decision to change."
     if now == then:
-        lit = f"{Count(changed.traveler.campfires, 'campfire')} lit, against {real.traveler.campfires}"
-        return f"No difference: {Count(then, 'point')} either way. You would end with {lit}."
+        lit = Count(changed.traveler.campfires, "lit campfire")
+        ending = f"You would end with {lit}, and you had {real.traveler.campfires}."
+        return f"No difference: {Count(then, 'point')} either way. {ending}"
     gap = f"{Count(abs(now - then), 'point')} {'more' if now > then else 'less'}"
     return f"You would have had {gap}: {now} instead of {then}."
 

@@ -47,6 +47,7 @@ _RIVALS = ("cheers", "visited", "songs")
 
 class EverdellSetup(Setup):
     _source: State
+    _standing = ("points", "fame")
 
     def _sections(self, head: Answers) -> list[Section]:
         def counting(most: int) -> dict[str, str]:
@@ -99,7 +100,11 @@ class EverdellSetup(Setup):
 
     def _recipe(self, answers: Answers, typed: Typed) -> Recipe:
         source, players, mover = self._source, self._players(answers), int(answers["mover"])
-        known = (*source.cards_in_sight(), *source.songs_in_sight(), *source.journals_in_sight())
+        known: list[Part] = [
+            *source.cards_in_sight(),
+            *source.songs_in_sight(),
+            *source.journals_in_sight(),
+        ]
         reader = Reader(source.edition, " ".join(typed.values()), known)
         windows = [answers.one(colour, reader.window) for colour in WINDOW_COLOURS]
         row = answers.lines("row", reader.card)
@@ -133,8 +138,7 @@ class EverdellSetup(Setup):
                 if own["cheers"]:
                     lists["songs"] = own["songs"]  # Or stand-ins would be dealt for them.
                 recipe.call([f"{kind}:{owner}" for kind in own], seat=owner, **{**own, **lists})
-        unknown = [seat for seat in seats if seat != mover and things[seat]["points"] is None]
-        recipe.call([], unknown=unknown)
+        recipe.call([], unknown=self._unknown(answers))
         recipe.notes += self._notes(recipe.state, reader, windows, typed)
         return recipe
 
@@ -147,7 +151,7 @@ class EverdellSetup(Setup):
             yield "A window that is left out is one of our stand-ins."
         for name, traveler in zip(state.players, state.travelers, strict=True):
             if missing := traveler.cheers // CHEERS_LOOP - len(traveler.songs):
-                yield f"{name} has cheers for {Count(missing, 'more song')}, which count as 0 points."
+                yield f"{name} has cheers for {Count(missing, 'more song')}, worth 0 here."
         if all(typed.get(name) == self.copied()[name] for name in ("round_turn", "mover")):
             if self._source.has_travelled:
                 yield "The turn starts afresh from here, so resting is allowed again."
@@ -200,7 +204,7 @@ def _clock(answers: Answers, own: dict[str, Any]) -> dict[str, object]:
         hand = [everdell.card(cost=0)] * len(own["hand"])
         for cards in ({"plan": plan, "hand": hand or None}, {"plan": plan}):
             try:
-                told = everdell.position(**clock, **cards)  # type: ignore[arg-type]
+                told = everdell.position(**clock, **cards)
             except ValueError:
                 continue
             return {**clock, "round": told.round, "round_turn": told.round_turn}

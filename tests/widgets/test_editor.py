@@ -1,0 +1,185 @@
+"""Setting up a position in the lab."""
+
+from dataclasses import replace
+from html import unescape
+from random import Random
+from re import search
+
+import pytest
+
+from gamecore import History, bots, compare, elf, everdell
+from tests.widgets.hands import click, markup, read, type_in
+from widgets import lab, table
+
+HOSTILE = '<img src=x> "A", \'b\'\n\\ {0}: """); raise SystemExit #'
+
+
+def editing(state, fields=None):
+    """With `fields`, from blank."""
+    shown = lab(state)
+    form = shown._editor.surface
+    click(form, "fold")
+    if fields is not None:
+        click(form, "blank")
+        type_in(form, fields)
+    return shown, form
+
+
+def applied(shown, form, **names):
+    """The position on the table, which the copied code must rebuild."""
+    assert "This position works" in read(form.verdict_html)
+    click(form, "python")
+    assert "<img" not in markup(form)
+    exec(unescape(search(r"(?s)<textarea[^>]*>(.*)</textarea>", form.code_html)[1]), names)
+    before = shown.history
+    click(form, "apply")
+    assert shown.history is not before and names["state"] == shown.state
+    return shown.state
+
+
+def played(state, moves):
+    rng = Random(1)
+    while moves and state.to_move is not None:
+        state, moves = state.play(bots.greedy(state.view(state.to_move), rng)), moves - 1
+    return state
+
+
+@pytest.mark.parametrize("moves", [0, 7, 30, 999])
+def test_an_untouched_elf_form_is_the_position_on_the_table(moves):
+    start = played(elf.new_game(3, seed=2, house_rules={"slot_stars": [4, 1]}), moves)
+    state = applied(*editing(start))
+    assert replace(state, turn=start.turn, pile=start.pile, face_down=start.face_down) == replace(
+        start, events=()
+    )
+    assert set(state.pile) == set(start.pile)
+
+
+@pytest.mark.parametrize(
+    ("mode", "players", "moves"),
+    [("closed", 2, 0), ("closed", 3, 61), ("open", 3, 40), ("solo", 1, 30), ("co-op", 2, 999)],
+)
+def test_an_untouched_everdell_form_is_the_position_on_the_table(mode, players, moves):
+    rules = {"campfires": 6}
+    start = played(everdell.new_game(players, seed=2, mode=mode, level=3, house_rules=rules), moves)
+    state = applied(*editing(start))
+    for field in ("round", "round_turn", "windows", "rival", "level", "house_rules", "unknown"):
+        assert getattr(state, field) == getattr(start, field)
+    for now, then in zip(state.travelers, start.travelers, strict=True):
+        unkept = {"seen_by": (), "is_resting": False, "pick": None}
+        assert replace(now, **unkept) == replace(then, **unkept)
+
+
+def test_hostile_names_stay_text_in_the_page_and_in_the_code():
+    mine = everdell.card(name=HOSTILE, cost=1, terrain="peaks", symbols=["<img src=y>"])
+    song = everdell.song(name=HOSTILE, points=2)
+    start = everdell.position(players=[HOSTILE, "Ben"], plan=[mine], songs=[song], unknown=[])
+    state = applied(*editing(start))
+    assert state.players == start.players
+    assert (state.travelers[0].plan, state.travelers[0].songs) == ((mine,), (song,))
+
+
+def test_my_own_edition_is_kept_and_the_code_asks_for_it():
+    box = elf.new_game(2).edition
+    box = replace(box, cards=(replace(box.cards[0], name=HOSTILE), *box.cards[1:]))
+    start = elf.position(edition=box, hands=[[HOSTILE, "Straight 2"]])
+    state = applied(*editing(start), edition=box)
+    assert (state.edition, state.hands) == (box, start.hands)
+
+
+def test_two_clicks_on_the_map_set_the_paths_end():
+    shown, form = editing(elf.new_game(2, seed=1), {"hand:0": "LEFTturn 4 ;straight3,"})
+    for x, y in ((600, 250), (600, 300)):
+        form.receive({"kind": "point", "region": "main", "x": x, "y": -y})
+    click(form, "card:9")
+    type_in(form, {"target": "end", "slot0": "6", "left0": "", "gingerbread:1": "?", "pile": "4"})
+    click(form, "card:20")
+    state = applied(shown, form)
+    assert state.arrow[:3] == pytest.approx((600, 250, 90), abs=0.01)
+    assert state.path[0].card.name == "Left turn 3"
+    assert [card.name for card in state.hands[0]] == ["Left turn 4", "Straight 3", "Straight 10"]
+    assert (state.visited, state.taken) == (("Central Park",), ("North-west gingerbread",))
+    assert ([*map(len, state.gingerbread)], len(state.pile), state.unknown) == ([0, 1], 4, (1,))
+
+
+REAL_TABLE = {
+    "visited:0": "peaks, 2 acorns\n" * 5,
+    "plan:0": "Oak: 1 peaks, acorn, 1 point per acorn\n2 ridges (swap cards) gave 3 points",
+    "hand:0": "3 foothills",
+    "campfires:0": " 4.0 ",
+    "cheers:0": "23",
+    "songs:0": "4 points, acorn",
+    "journals:0": "3 ridges for 5 points",
+    "green": "2 per acorn",
+    "cheers:1": "25",
+}
+
+
+def test_a_real_everdell_table_needs_only_what_i_know():
+    state = applied(*editing(everdell.new_game(2, seed=1), REAL_TABLE))
+    me, neighbour = state.travelers
+    assert (state.round, state.round_turn, me.campfires, len(me.hand)) == (2, 2, 4, 6)
+    assert (str(state.windows[1]), me.hand[0].cost) == ("2 cheers per acorn", 3)
+    assert (neighbour.cheers, neighbour.songs, neighbour.plan) == (25, (), ())
+    best = compare(state.view(0), playouts=4)[0]
+    assert (best.points, best.win_rate) == (10 + 1 + 1 + 3, None)
+
+
+def test_the_neighbours_points_make_the_standing_known():
+    assert applied(*editing(everdell.new_game(2), {**REAL_TABLE, "points:1": "0"})).unknown == ()
+    assert applied(*editing(elf.new_game(2), {"hand:1": "straight 1"})).unknown == ()
+
+
+@pytest.mark.parametrize(
+    ("game", "fields", "wrong", "cause"),
+    [
+        (elf, {"hand:0": "straigt 3"}, ["hand:0"], "Did you mean 'Straight 3'"),
+        (elf, {"hand:0": "straight 3", "hand:1": "Straight 3"}, ["hand:0", "hand:1"], "two places"),
+        (elf, {"gingerbread:1": "2"}, ["gingerbread:1"], "hold 1 gingerbread token"),
+        (elf, {"gingerbread:1": "7", "left0": ""}, ["gingerbread:1"], "the game has only"),
+        (elf, {"slot1": "0"}, ["slot0"], "fill from the left"),
+        (elf, {"slot0": "0", "slot1": "0"}, ["slot1"], "twice"),
+        (elf, {"last": "0", "x": "nan", "y": "1", "heading": "0"}, ["x"], "Type a number"),
+        (elf, {"goal0:1": "2"}, ["goal0:1"], "shows 3 locations"),
+        (elf, {"name:1": "Player 1"}, ["name:1"], "Two players are called"),
+        (everdell, {"campfires:0": "9", "points:0": "3"}, ["campfires:0"], "from 0 to 5"),
+        (everdell, {"points:1": "2.5"}, ["points:1"], "whole number"),
+        (everdell, {"plan:0": "1 peaks\n1 peaks, steal a card"}, ["plan:0"], "line 2"),
+        (everdell, {"round": "1", "plan:0": "1 peaks\n" * 6}, ["plan:0"], "has picked only 5"),
+        (everdell, {"journals:0": "9 peaks, 1 point\n" * 4}, ["journals:0"], "at most 3"),
+        (everdell, {"mode": "solo"}, ["mode"], "is for 1 player"),
+    ],
+)
+def test_a_refusal_names_the_field_and_the_cause_and_loses_nothing(game, fields, wrong, cause):
+    start = game.new_game(2, seed=1)
+    shown, form = editing(start, fields)
+    click(form, "apply")
+    assert form.wrong == wrong and cause in read(form.verdict_html)
+    assert shown.state is start and fields.items() <= form.typed.items()
+
+
+def test_the_game_that_was_there_comes_back_with_its_branches():
+    history = History(elf.new_game(2, seed=1))
+    history.play(history.state.moves()[0])
+    shown, form = editing(history, {"players": "3"})
+    assert len(applied(shown, form).players) == 3
+    click(form, "back")
+    assert shown.history is history and "back" not in form.fold_html
+
+
+def test_what_i_typed_survives_closing_and_wiping():
+    _, form = editing(everdell.new_game(2), {"plan:0": "half a ca"})
+    for action in ("fold", "fold", "table", "unwipe"):
+        click(form, action)
+    assert form.typed["plan:0"] == "half a ca"
+
+
+def test_the_form_follows_the_table_and_keeps_no_secret_outside_the_lab():
+    shown = table(everdell.new_game(2, seed=1))
+    form, secret = shown._editor.surface, shown.state.travelers[1].hand[0].name
+    click(form, "fold")
+    assert secret not in str(form.get_state())
+    click(shown._door, "lab")
+    click(form, "fold")
+    assert secret in form.typed["hand:1"]
+    click(shown._door, "lab")
+    assert secret not in str(form.get_state())

@@ -1,0 +1,44 @@
+"""The hindsight form."""
+
+import pytest
+
+from tests.widgets.hands import click, markup, read, type_in
+from widgets import hindsight
+
+
+def test_it_opens_with_an_example_in_which_the_order_matters():
+    # Glade counts 1 acorn when it is first, and 3 after the Orchard: 2 points each.
+    surface = hindsight().surface
+    assert "4 points more" in surface.verdict_html
+    assert "It gives 6 points, at 2 per acorn" in surface.reasons_html
+    assert "cannot know" in surface.notes_html
+
+
+@pytest.mark.parametrize(
+    ("fields", "verdict"),
+    [
+        ({"change": "skip", "step": "3"}, "At step 3: Ledge cannot be paid for"),
+        ({"change": "card", "step": "5", "card": "1 caravan, 1 point"}, "2 points less"),
+        ({"change": "rest", "step": "2"}, "At step 7: Rest does not fit into round 1"),
+        ({"change": "skip", "step": "6"}, "No difference"),
+        ({"change": "move", "step": "1", "other": "3"}, "4 points more"),
+    ],
+)
+def test_each_kind_of_decision_can_be_changed(fields, verdict):
+    surface = hindsight().surface
+    type_in(surface, fields)
+    assert verdict in surface.verdict_html
+
+
+def test_a_journey_that_could_not_have_happened_names_its_line_and_keeps_the_text():
+    surface = hindsight().surface
+    steps = "4 peaks\n\n<b>Far: 4 ridges"
+    type_in(surface, {"steps": steps})
+    assert "line 3" in surface.verdict_html and "<b>Far cannot be paid" in read(
+        surface.verdict_html
+    )
+    assert surface.wrong == ["steps"] and "<b>Far" not in markup(surface)
+    click(surface, "blank")
+    assert "Type the cards" in surface.verdict_html
+    click(surface, "unwipe")
+    assert surface.typed["steps"] == steps

@@ -1,0 +1,34 @@
+"""Reading a typed list of path cards, or of gingerbread stars."""
+
+import re
+
+from gamecore.elf.components import Card, Edition
+
+NONE = "none"
+_MOST_COMMAS_IN_A_NAME = 5
+
+
+def squeezed(name: str) -> str:
+    return re.sub(r"[\s,;]", "", name.casefold())
+
+
+def read_hand(edition: Edition, text: str) -> list[Card]:
+    """Any letter case and spacing will do. Longer names first, for a name may hold a comma."""
+    cards = {squeezed(card.name): card for card in edition.cards}
+    pieces = [] if text.lower() == NONE else list(filter(squeezed, re.split(r"[,;]", text)))
+    hand = []
+    while pieces:
+        spans = range(_MOST_COMMAS_IN_A_NAME + 1, 0, -1)
+        size = next((n for n in spans if squeezed("".join(pieces[:n])) in cards), 1)
+        found = cards.get(squeezed("".join(pieces[:size])))
+        hand.append(found or edition.card(pieces[0].strip()))
+        del pieces[:size]
+    return hand
+
+
+def read_stars(text: str) -> list[int | None]:
+    """None is a token whose stars are secret."""
+    words = re.sub(rf"stars?|and|{NONE}|[,;+]", " ", text.lower()).replace("?", " ? ").split()
+    if not all(re.fullmatch(r"\?|[0-9]{1,2}", word) for word in words):
+        raise ValueError(f"Type each token's stars, as in '2, 1', or ? or none, not {text!r}.")
+    return [None if word == "?" else int(word) for word in words if word != "0"]
