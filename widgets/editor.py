@@ -22,7 +22,7 @@ _FRAME = """
     <div class="jl-form">{head}{body}</div>
     <div class="jl-outcome">
       <div aria-live="polite">{verdict}</div>{code}{prompt}
-      <div class="jl-pair">{main}{side}</div>{hand}{catalogue}{notes}
+      {main}{hand}{catalogue}{notes}{side}
     </div>
   </div>
 </div>
@@ -75,7 +75,8 @@ class Editor:
         elif action == "back":
             self._go_back()
         elif action in ("blank", "table"):
-            self._wiped = self._setup, self._typed
+            if self._typed != self._safe[0]:
+                self._wiped = self._setup, self._typed
             self._start(is_blank=action == "blank")
         elif action == "unwipe" and self._wiped:
             (self._setup, typed), self._wiped = self._wiped, None
@@ -99,19 +100,21 @@ class Editor:
             self._start(is_blank=False)
         elif self._is_open:
             self._fill(self._typed)
+            self._draw_picture(self._on_table())
 
     def _start(self, is_blank: bool) -> None:
         state = self._on_table()
         self._setup, self._seat = self._game.setup(self._game, state), None
         self._fill(self._setup.blank() if is_blank else self._setup.copied())
         self._safe = self._typed, state
+        self._draw_picture(state)
 
     def _fill(self, typed: Typed) -> None:
         self._typed = typed
         self.surface.fill(typed)
 
     def _draw(self) -> None:
-        fold = button("Set up a position", "fold", pressed=self._is_open)
+        fold = button("Close" if self._is_open else "Set up a position", "fold")
         back = button("Back to the game that was here", "back") if self._can_go_back else ""
         with self.surface.hold_sync():
             if self._is_open:
@@ -147,24 +150,27 @@ class Editor:
             catalogue=self._setup.catalogue(),
         )
 
-    def _draw_position(self, recipe: Recipe) -> None:
-        state, notes = recipe.state, list(recipe.notes)
+    def _draw_picture(self, state: Any) -> None:
         is_seated = self._seat is not None and self._seat < len(state.players)
         seat = self._seat if is_seated else state.to_move or 0
         sight = replace(sight_of(state, seat, open_hands=True), is_watching=True)
-        if state.unknown:
-            names = Listing(tuple(state.players[seat] for seat in state.unknown))
-            notes.insert(0, f"The standing of {names} is left out, so there will be no win rates.")
+        self.surface.show(**self._board.scenes(sight)._asdict())
+
+    def _draw_position(self, recipe: Recipe) -> None:
+        state = recipe.state
+        self._draw_picture(state)
         status = "The game is over."
         if state.to_move is not None:
             status = (
                 f"{state.players[state.to_move]}: {self._board.task(state.view(state.to_move))}"
             )
+        if state.unknown:
+            names = Listing(tuple(state.players[seat] for seat in state.unknown))
+            status += f" The standing of {names} is left out, so there will be no win rates."
         self.surface.show(
-            **self._board.scenes(sight)._asdict(),
             verdict=f'<p class="jl-right"><b>This position works.</b> {escape(status)}</p>',
             code=_code_box(recipe.code()) if self._shows_code else "",
-            notes=forms.notes("Good to know", notes),
+            notes=forms.notes("Good to know", recipe.notes),
         )
 
 

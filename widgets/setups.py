@@ -57,7 +57,7 @@ class Setup(ABC):
         return {**typed, **chosen, "players": str(len(source.players))}
 
     def copied(self) -> dict[str, str]:
-        typed = {**self.blank(), "mover": str(self._source.to_move or 0), **self._read_off()}
+        typed = {**self.blank(), **self._read_off()}
         made_up = (f"{kind}:{seat}" for kind in self._standing for seat in self._source.unknown)
         return {**typed, **dict.fromkeys(made_up, "")}
 

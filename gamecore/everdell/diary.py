@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from gamecore.everdell.components import Element, Journal, Song, Window
+from gamecore.everdell.components import LEGEND, Element, Journal, Song, Window
 from gamecore.everdell.lines import Reader
 from gamecore.everdell.moves import Rest, Travel
 
-FORGOTTEN_SONG = Song("one that you did not type in", 0, ())
-FORGOTTEN_JOURNAL = Journal("that you did not type in", ("?",), 0)
+FORGOTTEN_SONG = Song("(not typed in)", 0, ())
+FORGOTTEN_JOURNAL = Journal("(not typed in)", (LEGEND,) * 99, 0)
+"""It takes up a place, and is never completed."""
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND
 from gamecore.everdell.travel import can_pay, cost_as_sum
 from gamecore.everdell.traveler import Traveler, unmet
 from gamecore.hidden import unseen
-from gamecore.rules import Count, Listing, Score
+from gamecore.rules import Count, Event, Listing, Score
 
 YOU, NEIGHBOUR = "Your traveler", "Your neighbour"
 _NO_WINDOW = Window("untyped window", 1)
@@ -38,7 +38,7 @@ class Stage(NamedTuple):
     """After the step."""
     points: int
     cheers: int
-    said: tuple[str, ...]
+    said: tuple[Event, ...]
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,10 @@ def replay(diary: Diary, route: Route) -> Replay:
         stages.append(Stage(number, step, after, *gains, tuple(_told(state, step))))
     # Only now, or the neighbour's symbols would earn cheers at each Inn.
     symbols = Traveler(visited=(Card("", 0, None, diary.neighbour_has, None, ()),))
-    return Replay(tuple(stages), state.with_traveler(1, symbols), stuck)
+    you = state.travelers[0]
+    typed = tuple(journal for journal in you.journals if journal != FORGOTTEN_JOURNAL)
+    state = state.after(travelers=(replace(you, journals=typed), symbols))
+    return Replay(tuple(stages), state, stuck)
 
 
 def _start(diary: Diary) -> State:
@@ -140,19 +143,23 @@ def _least_useful(state: State, all_cards: tuple[Card, ...]) -> Journal:
     return min(traveler.journals, key=lambda one: (not unmet(in_the_end, one), one.points))
 
 
-def _told(state: State, step: Step) -> Iterator[str]:
-    """The engine's sentences, less those about what was only put in to fill a gap."""
+def _told(state: State, step: Step) -> Iterator[Event]:
+    """The engine's sentences about you, less those about what only fills a gap in the diary."""
     for event in state.events:
-        text = str(event)
-        if isinstance(step, Inn):
-            is_known = step.neighbour_cheers is not None or event.rule != "fame"
-            is_mine = text.startswith(YOU) and event.rule not in ("scoring", "tie-break")
-            if is_mine and not is_known:
-                yield "Fame, as you typed." if step.was_famous else "No fame."
-            elif is_mine and _NO_WINDOW.element not in text:
-                yield text
+        if not isinstance(step, Inn):
+            yield event
+        elif event.values[:1] != (YOU,) or _NO_WINDOW.element in str(event):
+            continue
+        elif event.rule == "fame" and step.neighbour_cheers is None:
+            yield Event("fame", "Fame, as you typed." if step.was_famous else "No fame.")
         else:
-            yield text
+            yield event
+
+
+def _gains(stage: Stage, but: Stage | None = None) -> str:
+    """Where a step's points and cheers came from, less what goes for another as well."""
+    said = unseen(stage.said, but.said if but else ())
+    return " ".join(str(e) for e in said if e.rule in ("ability", "cheers-windows", "fame"))
 
 
 def reasons(real: Replay, changed: Replay) -> Iterator[tuple[int, str]]:
@@ -161,10 +168,10 @@ def reasons(real: Replay, changed: Replay) -> Iterator[tuple[int, str]]:
     for stage in changed.stages:
         old = before.pop(stage.number, None)
         if old is None and (stage.points or stage.cheers):
-            yield stage.points, f"{title(stage.step)} is new. {' '.join(stage.said)}"
+            yield stage.points, f"{title(stage.step)} is new. {_gains(stage)}"
         elif old and (old.points, old.cheers) != (stage.points, stage.cheers):
-            now, then = (" ".join(unseen(a.said, b.said)) for a, b in ((stage, old), (old, stage)))
-            yield stage.points - old.points, f"{title(stage.step)}. {now} (It was: {then})"
+            now, then = _gains(stage, but=old), _gains(old, but=stage)
+            yield stage.points - old.points, f"{title(stage.step)}. {now} (Before: {then})"
     for old in before.values():
         if old.points or old.cheers:
             gave = f"{Count(old.points, 'point')} and {Count(old.cheers, 'cheer')}"
@@ -205,7 +212,8 @@ def doubts(diary: Diary, *replays: Replay) -> Iterator[str]:
             "Which journals the bag would have given. They come in the same order here, and of "
             "four, the one that would be worth least is discarded."
         )
-    if not diary.first_journals or any(FORGOTTEN_JOURNAL in _drawn(one) for one in replays):
+    held = (journal for one in replays for s in one.stages for journal in s.traveler.journals)
+    if not diary.first_journals or FORGOTTEN_JOURNAL in held:
         yield "The journals that you did not type. They are worth 0 here."
     legends = {card.legend: None for one in travelers for card in one.visited if card.legend}
     if open_legends := tuple(name for name in legends if name not in diary.neighbour_has):
@@ -215,10 +223,6 @@ def doubts(diary: Diary, *replays: Replay) -> Iterator[str]:
             f"What filled round {number}. It has too few steps for {TURNS_IN_ROUND} turns, and at "
             "a real table a turn without travel is a rest."
         )
-
-
-def _drawn(one: Replay) -> tuple[Journal, ...]:
-    return one.traveler.journals + one.state.discarded_journals
 
 
 def _short_rounds(one: Replay) -> Iterator[int]:

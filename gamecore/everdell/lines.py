@@ -115,7 +115,8 @@ class Reader:
         name, points, needs = self._worth(line, example)
         if not needs:
             raise ValueError(f"What does it need? Write {example}.")
-        return notation.journal(name=name or "Journal", points=points, needs=needs)
+        typed = notation.journal(points=points, needs=needs)
+        return replace(typed, name=name or typed.text)
 
     def window(self, line: str) -> Window:
         words = " ".join(line.lower().split()).rstrip(".")

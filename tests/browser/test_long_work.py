@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import named
@@ -6,6 +7,11 @@ ENDLESS = """
 from gamecore import bots, elf
 from widgets import experiment
 experiment(elf.new_game, [bots.greedy, bots.novice], games=100_000)
+"""
+ELF_LAB = """
+from gamecore import elf
+from widgets import lab
+lab(elf.position(players=["Ada", "Ben"], hands=[["Straight 2"], ["Straight 3"]]))
 """
 
 
@@ -26,7 +32,7 @@ def test_the_lab_compares_stops_and_branches(lab):
     panel = lab.open("10_what_if").run_all().page.locator(".jl-panel").first
     lab.click(named(panel, "Compare plays"))
     expect(panel.locator(".jl-plays")).to_contain_text("Central Park is visited")
-    lab.click(named(panel, "Stop"))
+    lab.click(named(panel, "Stop comparing"))
     expect(named(panel, "Go on")).to_be_enabled()
     lab.click(named(panel, "Try A"))
     lab.click(named(panel, "Pin this position, to lay it beside another"))
@@ -35,3 +41,34 @@ def test_the_lab_compares_stops_and_branches(lab):
     lab.click(named(panel, "Try B"))
     expect(panel.locator(".jl-differences table")).to_be_visible()
     expect(panel.locator(".jl-pinned")).to_be_visible()
+
+
+def test_a_position_is_edited_refused_mended_copied_and_taken_back(lab):
+    page = lab.open_cells(ELF_LAB).run_all().page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    editor = page.locator(".jl-editor")
+    lab.click(named(editor, "Set up a position"))
+    for spot in ({"x": 300, "y": 150}, {"x": 300, "y": 60}):
+        editor.locator(".jl-main").click(position=spot)
+        lab.settle()
+    expect(editor.get_by_label("Heading")).not_to_have_value("0")
+    hand = editor.locator("[data-field='hand:0']")
+    hand.fill("")
+    hand.press_sequentially("straigt 9")
+    expect(editor.locator(".jl-wrong")).to_contain_text("Ada's hand. There is no path card")
+    expect(hand).to_have_value("straigt 9")
+    expect(hand).to_be_focused()
+    hand.fill("straight 9")
+    lab.click(editor.locator("[data-action='card:9']"))
+    expect(hand).to_have_value("straight 9, Straight 10")
+    lab.click(named(editor, "Copy as Python"))
+    page.wait_for_function("document.querySelector('.jl-surface[style*=Copied]')")
+    copied = {}
+    exec(page.evaluate("navigator.clipboard.readText()"), copied)
+    assert list(map(str, copied["state"].hands[0])) == ["Straight 9", "Straight 10"]
+    assert copied["state"].arrow.angle == pytest.approx(90, abs=15)
+    lab.click(named(editor, "Put it on the table"))
+    board = page.locator(".jl-table .jl-main")
+    expect(board).to_have_attribute("aria-label", "The board, with 1 path card laid")
+    lab.click(named(editor, "Back to the game that was here"))
+    expect(board).to_have_attribute("aria-label", "The board, with 0 path cards laid")

@@ -146,7 +146,7 @@ def test_the_neighbours_points_make_the_standing_known():
         (everdell, {"plan:0": "1 peaks\n1 peaks, steal a card"}, ["plan:0"], "line 2"),
         (everdell, {"round": "1", "plan:0": "1 peaks\n" * 6}, ["plan:0"], "has picked only 5"),
         (everdell, {"journals:0": "9 peaks, 1 point\n" * 4}, ["journals:0"], "at most 3"),
-        (everdell, {"mode": "solo"}, ["mode"], "is for 1 player"),
+        (everdell, {"mode": "solo"}, ["players", "mode"], "is for 1 player"),
     ],
 )
 def test_a_refusal_names_the_field_and_the_cause_and_loses_nothing(game, fields, wrong, cause):

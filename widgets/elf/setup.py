@@ -38,13 +38,14 @@ class ElfSetup(Setup):
         hands = {str(seat): f"{name}'s hand" for seat, name in enumerate(players)}
         end = [
             menu("last", "Last card", cards),
-            Field("x", "Tip: mm from the left", "number"),
-            Field("y", "Tip: mm from the bottom", "number"),
-            Field("heading", "Heading: 0 right, 90 up", "number"),
+            Field("x", "Its tip, mm across", "number"),
+            Field("y", "Its tip, mm up", "number"),
+            Field("heading", "Heading (0 right, 90 up)", "number"),
             self._seat_menu("mover", "Whose turn", head),
             Field("laid", "They laid that card in this turn", "tick"),
         ]
-        about = "Pick the cards that look most like yours, under the map, or type their names."
+        about = "Under the map, click the cards most like yours, or type their names. "
+        about += "A blank hand is dealt for you."
         sections = [
             Section("The path's end", end),
             Section(
@@ -137,11 +138,11 @@ class ElfSetup(Setup):
             ["players", "last", *slots, *own],
             players=players,
             path=path,
-            hands={seat: hand for seat, hand in hands.items() if hand is not None},
-            goals={seat: goal for seat, goal in goals.items() if goal},
+            hands={seat: hand for seat, hand in hands.items() if hand is not None} or None,
+            goals={seat: goal for seat, goal in goals.items() if goal} or None,
             visited=self._locations(answers, slots),
             taken=taken,
-            gingerbread=gingerbread,
+            gingerbread=gingerbread or None,
             jumped=[seat for seat in seats if answers[f"jumped:{seat}"]],
             to_move=mover,
             laid=laid,

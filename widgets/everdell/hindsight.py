@@ -53,8 +53,9 @@ _CHANGES = {
 }
 _JOURNEY = Section(
     "Your journey",
-    [Field("steps", "One step to a line: a card, 'rest', or 'Inn' at the end of a round", "lines")],
-    f"{HOW_TO_TYPE_CARDS} For fame, write 'Inn, neighbour had 12 cheers', or else 'Inn, fame'.",
+    [Field("steps", "Steps", "lines")],
+    f"{HOW_TO_TYPE_CARDS} Write 'rest' for a rest. End each round with 'Inn, neighbour had 12 "
+    "cheers', or with 'Inn, fame' or 'Inn, no fame'.",
 )
 _EXTRAS = Section(
     "Windows, journals, songs and legends",
@@ -66,7 +67,6 @@ _EXTRAS = Section(
         Field("theirs", "For legends: what your neighbour had", "long", "like: 4 acorns, 3 peaks"),
     ],
     "All of these may be left out. Type ? on a line for a journal or a song that you forget.",
-    is_open=False,
 )
 _FRAME = """
 {buttons}
@@ -239,7 +239,7 @@ def _steps(heading: str, one: Replay) -> str:
     head = "".join(f'<th scope="col">{name}</th>' for name in ("step", "lit", "points", "cheers"))
     rows = "".join(
         f'<tr><th scope="row"><b>{at}. {escape(title(stage.step))}.</b> '
-        f"{escape(' '.join(stage.said))}</th><td>{stage.traveler.campfires}</td>"
+        f"{escape(' '.join(map(str, stage.said)))}</th><td>{stage.traveler.campfires}</td>"
         f"<td>{stage.traveler.points}</td><td>{stage.traveler.cheers}</td></tr>"
         for at, stage in enumerate(one.stages, 1)
     )

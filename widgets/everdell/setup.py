@@ -10,7 +10,7 @@ from gamecore.everdell.lines import EXAMPLE_CARD, Part, Reader, written
 from gamecore.everdell.notation import WHAT_IT_GAVE
 from gamecore.everdell.road import CHEERS_LOOP
 from gamecore.everdell.state import State
-from gamecore.everdell.table import RIVAL, ROUNDS, TURNS_IN_ROUND
+from gamecore.everdell.table import JOURNAL_LIMIT, RIVAL, ROUNDS, TURNS_IN_ROUND
 from gamecore.hidden import unseen
 from gamecore.rules import Count, Listing
 from widgets.forms import Answers, Field, Section, Typed, menu
@@ -35,10 +35,16 @@ _NUMBERS = {
     "cheers": (f"Cheers, with {CHEERS_LOOP} a song", "0"),
 }
 _LISTS = {
-    "visited": ("Journey: the visited cards, in order", "like: peaks, companion"),
-    "plan": ("Plan: the cards not yet visited", "like: cost 2, ridges, acorn; 1 point per acorn"),
+    "visited": (
+        "Journey (visited cards, in order; costs may be left out)",
+        "like: peaks, companion",
+    ),
+    "plan": ("Plan (cards not yet visited)", "like: cost 2, ridges, acorn; 1 point per acorn"),
     "hand": ("Hand", "what you leave out is dealt"),
-    "journals": ("Active journals", JOURNAL_EXAMPLE),
+    "journals": (
+        f"Active journals (of {JOURNAL_LIMIT + 1}, delete the one to discard)",
+        JOURNAL_EXAMPLE,
+    ),
     "completed": ("Completed journals", JOURNAL_EXAMPLE),
     "songs": ("Songs", SONG_EXAMPLE),
 }
@@ -75,8 +81,15 @@ class EverdellSetup(Setup):
                     "their journey's symbols, and win rates their points and all else in sight."
                 )
             is_neighbour = seat and mode in ("closed", "open")
-            title = f"{name}, the neighbour on {players[seat - 1]}'s left" if is_neighbour else name
-            sections.append(Section(title, [_field(kind, seat) for kind in kinds], about, not seat))
+            title = f"{name} ({players[seat - 1]}'s left neighbour)" if is_neighbour else name
+            sections.append(
+                Section(
+                    title,
+                    [_field(kind, seat) for kind in kinds],
+                    about,
+                    seat in (0, self._source.to_move),
+                )
+            )
         if mode in ("solo", "co-op"):
             fields = [_field(kind, "rival") for kind in _RIVALS]
             sections.append(Section(f"{RIVAL}, everyone's neighbour", fields, is_open=False))
@@ -84,7 +97,9 @@ class EverdellSetup(Setup):
 
     def _read_off(self) -> dict[str, str]:
         state = self._source
+        last_to_move = (state.first_seat - 1) % len(state.players)
         typed = {
+            "mover": str(last_to_move if state.to_move is None else state.to_move),
             "round": str(state.round),
             "round_turn": str(state.round_turn),
             "phase": "pick" if state.phase in ("journals", "pick") else "journey",
@@ -152,9 +167,12 @@ class EverdellSetup(Setup):
         for name, traveler in zip(state.players, state.travelers, strict=True):
             if missing := traveler.cheers // CHEERS_LOOP - len(traveler.songs):
                 yield f"{name} has cheers for {Count(missing, 'more song')}, worth 0 here."
-        if all(typed.get(name) == self.copied()[name] for name in ("round_turn", "mover")):
+        on_table = self._read_off()
+        if all(typed.get(name) == on_table[name] for name in ("round", "round_turn", "mover")):
             if self._source.has_travelled:
                 yield "The turn starts afresh from here, so resting is allowed again."
+            if self._source.phase == "over":
+                yield "That game is over. This is its very last turn, after the last Inn's gains."
             if self._source.phase == "journals":
                 yield "This is after the first journals: delete the one that each player puts back."
         yield "The deck, the songs, the bag and any face-down picks are dealt afresh."

@@ -15,6 +15,13 @@ function fitRows(control) {
   if (control.tagName === "TEXTAREA") control.rows = control.value.split("\n").length + 1;
 }
 
+// Never while someone is working in a field: the form would move under them.
+function scrollToMistake(root) {
+  const control = root.querySelector('[aria-invalid="true"]');
+  if (!control || document.activeElement.dataset.field) return;
+  control.closest(".jl-form").scrollTop = control.offsetTop - 60;
+}
+
 async function copyText(root, text) {
   const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
   const words = isCopied ? "Copied. Paste it into a cell." : "Select the code, and copy it.";
@@ -35,6 +42,7 @@ function watchForm(model, root, post) {
   };
   const send = () => {
     clearTimeout(timer);
+    root.style.removeProperty("--jl-copied");
     if (Object.keys(unsent).length) post({ kind: "typed", fields: unsent });
     unsent = {};
   };
@@ -54,7 +62,10 @@ function watchForm(model, root, post) {
     typed = { ...model.get("typed"), ...unsent };
     fill(root);
   });
-  model.on("change:wrong", () => fill(root));
+  model.on("change:wrong", () => {
+    fill(root);
+    requestAnimationFrame(() => scrollToMistake(root));
+  });
   model.on("msg:custom", (message) => message.copy && copyText(root, message.copy));
   return fill;
 }
