@@ -89,7 +89,7 @@ class Answers:
     def explain(self, mistake: Mistake) -> str:
         """Where the mistake is, and what."""
         places = [self._fields[name] for name in mistake.names if name in self._fields]
-        where = "; ".join(f"{section.title}: {one.label}" for section, one in places)
+        where = "; ".join(f"{section.title} > {one.label}" for section, one in places)
         if mistake.line:
             line = self._typed[mistake.names[0]].split("\n")[mistake.line - 1].strip()
             where += f", line {mistake.line} ({line[:30]}{'...' * (len(line) > 30)})"

@@ -56,7 +56,7 @@ def test_an_untouched_elf_form_is_the_position_on_the_table(moves):
 
 @pytest.mark.parametrize(
     ("mode", "players", "moves"),
-    [("closed", 2, 0), ("closed", 3, 61), ("open", 3, 40), ("solo", 1, 30), ("co-op", 2, 999)],
+    [("closed", 2, 1), ("closed", 3, 61), ("open", 3, 40), ("solo", 1, 30), ("co-op", 2, 999)],
 )
 def test_an_untouched_everdell_form_is_the_position_on_the_table(mode, players, moves):
     rules = {"campfires": 6}

@@ -30,7 +30,8 @@ def test_a_comparison_names_the_best_play_and_what_it_assumes():
 
 
 def test_plays_that_cannot_be_told_apart_are_too_close_to_call():
-    surface = lab(game(round=3, round_turn=5, points=50, plan=[POOR]))._workbench.comparing.surface
+    sure_win = game({"points": 0}, round=3, round_turn=5, points=50, plan=[POOR])
+    surface = lab(sure_win)._workbench.comparing.surface
     click(surface, "compare")
     assert "Too close to call between A and B" in surface.verdict_html
 

@@ -30,16 +30,13 @@ WINDOW_FIELDS = [
 SONG_EXAMPLE, JOURNAL_EXAMPLE = "like: 4 points, lantern", "like: 2 peaks, companion, 4 points"
 _NUMBERS = {
     "campfires": ("Lit campfires", "all"),
-    "points": ("Points on the track", ""),
-    "fame": ("Of those, from fame", "0"),
-    "cheers": (f"Cheers, with {CHEERS_LOOP} a song", "0"),
+    "points": ("Points so far", ""),
+    "fame": ("From fame", "0"),
+    "cheers": ("Cheers in all", "0"),
 }
 _LISTS = {
-    "visited": (
-        "Journey (visited cards, in order; costs may be left out)",
-        "like: peaks, companion",
-    ),
-    "plan": ("Plan (cards not yet visited)", "like: cost 2, ridges, acorn; 1 point per acorn"),
+    "visited": ("Journey (visited)", "in order; no cost needed, like: peaks, companion"),
+    "plan": ("Plan (not yet visited)", "like: cost 2, ridges, acorn; 1 point per acorn"),
     "hand": ("Hand", "what you leave out is dealt"),
     "journals": (
         f"Active journals (of {JOURNAL_LIMIT + 1}, delete the one to discard)",
@@ -97,9 +94,10 @@ class EverdellSetup(Setup):
 
     def _read_off(self) -> dict[str, str]:
         state = self._source
-        last_to_move = (state.first_seat - 1) % len(state.players)
+        # A position is never before the first pick, or after the last turn.
+        nearest = {"journals": 0, "over": (state.first_seat - 1) % len(state.players)}
         typed = {
-            "mover": str(last_to_move if state.to_move is None else state.to_move),
+            "mover": str(nearest.get(state.phase, state.to_move)),
             "round": str(state.round),
             "round_turn": str(state.round_turn),
             "phase": "pick" if state.phase in ("journals", "pick") else "journey",
@@ -174,7 +172,7 @@ class EverdellSetup(Setup):
             if self._source.phase == "over":
                 yield "That game is over. This is its very last turn, after the last Inn's gains."
             if self._source.phase == "journals":
-                yield "This is after the first journals: delete the one that each player puts back."
+                yield "This is the first pick. Journals are kept: of three, delete the one that goes back."
         yield "The deck, the songs, the bag and any face-down picks are dealt afresh."
 
     def _spell(self, part: Part) -> object:

@@ -100,6 +100,13 @@ def test_a_rest_brings_its_journal_and_of_four_a_hopeless_one_goes():
     assert (points(diary), points(diary, diary.replaced(1))) == (2 + 3 + 4, 2 + 3)
 
 
+def test_a_journal_that_i_forget_is_never_completed_even_by_a_wild_patch():
+    diary = Diary((Rest(), Travel(card(symbols="wild"))), first_journals=(journal("ridges"),))
+    played = replay(diary, diary.route)
+    assert played.traveler.completed == ()
+    assert "journals that you did not type" in " ".join(doubts(diary, played))
+
+
 def test_a_song_that_was_never_seen_is_not_made_up():
     diary = Diary((Travel(card(ability="10 cheers")),))
     played = replay(diary, diary.route)
