@@ -22,13 +22,13 @@ _FRAME = """
     <div class="jl-form">{head}{body}</div>
     <div class="jl-outcome">
       <div aria-live="polite">{verdict}</div>{code}{prompt}
-      {main}{hand}{catalogue}{notes}{side}
+      {preview}{held}{catalogue}{notes}{standings}
     </div>
   </div>
 </div>
 """
 _REGIONS = {
-    **dict.fromkeys(("main", "side", "hand", "catalogue"), Scene),
+    **dict.fromkeys(("preview", "standings", "held", "catalogue"), Scene),
     **dict.fromkeys(("fold", "actions", "head", "body", "verdict", "code", "prompt", "notes"), str),
 }
 
@@ -154,7 +154,8 @@ class Editor:
         is_seated = self._seat is not None and self._seat < len(state.players)
         seat = self._seat if is_seated else state.to_move or 0
         sight = replace(sight_of(state, seat, open_hands=True), is_watching=True)
-        self.surface.show(**self._board.scenes(sight)._asdict())
+        main, side, hand = self._board.scenes(sight)
+        self.surface.show(preview=main, standings=side, held=hand)
 
     def _draw_position(self, recipe: Recipe) -> None:
         state = recipe.state

@@ -49,7 +49,7 @@ def test_a_position_is_edited_refused_mended_copied_and_taken_back(lab):
     editor = page.locator(".jl-editor")
     lab.click(named(editor, "Set up a position"))
     for spot in ({"x": 300, "y": 150}, {"x": 300, "y": 60}):
-        editor.locator(".jl-main").click(position=spot)
+        editor.locator(".jl-preview").click(position=spot)
         lab.settle()
     expect(editor.get_by_label("Heading")).not_to_have_value("0")
     hand = editor.locator("[data-field='hand:0']")

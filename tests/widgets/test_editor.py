@@ -89,7 +89,7 @@ def test_my_own_edition_is_kept_and_the_code_asks_for_it():
 def test_two_clicks_on_the_map_set_the_paths_end():
     shown, form = editing(elf.new_game(2, seed=1), {"hand:0": "LEFTturn 4 ;straight3,"})
     for x, y in ((600, 250), (600, 300)):
-        form.receive({"kind": "point", "region": "main", "x": x, "y": -y})
+        form.receive({"kind": "point", "region": "preview", "x": x, "y": -y})
     click(form, "card:9")
     type_in(form, {"target": "end", "slot0": "6", "left0": "", "gingerbread:1": "?", "pile": "4"})
     click(form, "card:20")

@@ -225,7 +225,7 @@ class ElfSetup(Setup):
             held = answers[name].strip(",; ") if answers[name].lower() != NONE else ""
             added = one_line(self._source.edition.cards[int(index)].name)
             return {**typed, name: f"{held}, {added}" if held else added}
-        if message["kind"] == "point" and message["region"] == "main":
+        if message["kind"] == "point" and message["region"] == "preview":
             return {**typed, **self._clicked_at(answers, message["x"], -message["y"])}
         return typed
 

@@ -172,7 +172,7 @@ class EverdellSetup(Setup):
             if self._source.phase == "over":
                 yield "That game is over. This is its very last turn, after the last Inn's gains."
             if self._source.phase == "journals":
-                yield "This is the first pick. Journals are kept: of three, delete the one that goes back."
+                yield "This is the first pick. Of three journals, delete the one that goes back."
         yield "The deck, the songs, the bag and any face-down picks are dealt afresh."
 
     def _spell(self, part: Part) -> object:
