@@ -1,11 +1,40 @@
 """What people see and touch: lessons, tables, experiments and pictures."""
 
-from widgets.everdell.hindsight import hindsight
-from widgets.experiments import experiment
-from widgets.lessons import lesson
-from widgets.pictures import draw, show_positions_as_pictures
-from widgets.play import lab, table
+import sys
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-__all__ = ["draw", "experiment", "hindsight", "lab", "lesson", "table"]
+if TYPE_CHECKING:
+    from widgets.everdell.hindsight import hindsight
+    from widgets.experiments import experiment
+    from widgets.lessons import lesson
+    from widgets.pictures import draw
+    from widgets.play import lab, table
+    from widgets.puzzles import practice
 
-show_positions_as_pictures()
+__all__ = ["draw", "experiment", "hindsight", "lab", "lesson", "practice", "table"]
+
+_HOMES = {
+    "draw": "pictures",
+    "experiment": "experiments",
+    "hindsight": "everdell.hindsight",
+    "lab": "play",
+    "lesson": "lessons",
+    "practice": "puzzles",
+    "table": "play",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Each is loaded when it is asked for: a notebook needs one or two, and the server none."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'widgets' has no attribute {name!r}")
+    return getattr(import_module(f"widgets.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if "IPython" in sys.modules:
+    import_module("widgets.formatters").show_positions_as_pictures()

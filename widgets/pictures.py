@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from IPython.core.getipython import get_ipython
-
 from gamecore.game import State, View
 from widgets import stills
 from widgets.board import Sight, sight_of
-from widgets.games import GAMES, game_of
+from widgets.games import game_of
 from widgets.raster import png
 
 
@@ -33,12 +31,3 @@ def draw(position: State | View) -> Drawing:
     # A spectator's hand would be a row of card backs, or what the seats already show.
     shown = scenes._replace(hand=None) if sight.view.seat is None else scenes
     return Drawing(shown.rows(), repr(position))
-
-
-def show_positions_as_pictures() -> None:
-    """In a notebook, a state or a view at the end of a cell then shows as its picture."""
-    shell: Any = get_ipython()
-    if shell is not None:
-        for kind in GAMES:
-            formatter = shell.display_formatter.formatters["image/png"]
-            formatter.for_type(kind, lambda position: draw(position)._repr_png_())

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gamecore import History
-from gamecore.game import Bot, State
+from gamecore.game import Bot, State, bot_name
 from gamecore.seats import by_seat
-from widgets import stills
+from widgets import stills, words
 from widgets.editor import Editor
 from widgets.games import game_of
 from widgets.panel import Panel
 from widgets.plots import Plot, scores_by_turn
+from widgets.reviewing import Reviewing
 from widgets.saving import Saving
 from widgets.seating import Seating
 from widgets.session import Session
@@ -63,14 +64,20 @@ class Table(Panel):
         self._timer = Timer()
         self._seating = Seating(self, self._game, session.state, session.bots, self._deal)
         self._workbench: Workbench | None = None
-        self._door = Surface("{door}", {"door": str}, self.guarded(lambda _: self.switch_lab()))
+        self._door = Surface(
+            '<div class="jl-foot">{result}{door}</div>',
+            {"result": str, "door": str},
+            self.guarded(lambda _: self.switch_lab()),
+        )
         self._saving = Saving(self, session, self._replace)
         self._set_aside: list[Session] = []
         """The games that positions from the editor have replaced, the newest last."""
         self._editor = Editor(self, self._game, lambda: self.state, self._set_up, self._go_back)
+        self._reviewing = Reviewing(self, self._game)
+        self._class_code = ""
         self.frame(
             [self._saving.offer, self._seating, self._editor.surface],
-            [self._door, self._saving.bar, self._chart],
+            [self._door, self._reviewing, self._saving.bar, self._chart],
         )
         self._sit_down(session)
 
@@ -89,14 +96,15 @@ class Table(Panel):
         if hasattr(self, "_top"):
             self._stop()
             self._timer.cancel()
+            self._reviewing.stop()
             self._saving.autosave()
         super().close()
 
     def __repr__(self) -> str:
         return f"<Table with {self.state!r}>"
 
-    def _deal(self, state: State, bots: dict[int, Bot]) -> None:
-        self._replace(Session(History(state), bots, self._session.open_hands))
+    def _deal(self, state: State, bots: dict[int, Bot], class_code: str = "") -> None:
+        self._replace(Session(History(state), bots, self._session.open_hands), class_code)
 
     def _set_up(self, state: State) -> None:
         self._set_aside.append(self._session)
@@ -111,7 +119,8 @@ class Table(Panel):
         """Into the lab or out of it. The history is the same, and the bots wait."""
         self._sit_down(self._session, is_lab=self._workbench is None)
 
-    def _replace(self, session: Session) -> None:
+    def _replace(self, session: Session, class_code: str = "") -> None:
+        self._class_code = class_code
         self._saving.watch(session)
         self._sit_down(session, is_lab=self._workbench is not None)
 
@@ -139,11 +148,26 @@ class Table(Panel):
         """Slow work waits for a quiet moment, unless the chart shows secrets that must go now."""
         if self._workbench:
             self._workbench.refresh()
+        self._reviewing.look_at(self.history)
+        self._door.show(result=self._result_line())
         session = self._top.session
         is_same_audience = self._audience == (session.viewer, session.open_hands)
         self._audience = (session.viewer, session.open_hands)
         if not (is_same_audience and self._timer.start(QUIET, self.guarded(self._catch_up))):
             self._catch_up()
+
+    def _result_line(self) -> str:
+        """For a class that has played the same deal."""
+        state, bots = self.state, self._session.bots
+        if state.to_move is not None or not self._class_code:
+            return ""
+        scores = ", ".join(
+            f"{name}{f' ({bot_name(bots[seat])} bot)' if seat in bots else ''} {score.total}"
+            for seat, (name, score) in enumerate(zip(state.players, state.scores(), strict=True))
+        )
+        winners = words.winning(tuple(state.players[seat] for seat in state.winners()))
+        line = f"{self._game.title} | code {self._class_code} | {scores} | {winners}"
+        return words.to_copy("Your result, for the teacher", line)
 
     def _catch_up(self) -> None:
         self._saving.autosave()

@@ -41,6 +41,7 @@ class Reviewing(ipywidgets.VBox):  # type: ignore[misc]
         self._stage = ipywidgets.VBox()
         super().__init__([self.surface, self._stage, self.answer])
         self.add_class("jl-stage")
+        self.layout.display = "none"
         self._states: Sequence[Any] = ()
         self._review: Review | None = None
         self._job: Job | None = None
@@ -51,6 +52,7 @@ class Reviewing(ipywidgets.VBox):  # type: ignore[misc]
         states = history.states() if is_over else ()
         if states[-1:] != self._states[-1:]:
             self._states, self._moves, self._review = states, history.moves(), None
+            self.layout.display = None if is_over else "none"
             self._clear()
             self._draw()
 

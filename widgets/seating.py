@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from typing import Any
+from zlib import crc32
 
 import ipywidgets
 
@@ -9,6 +10,7 @@ from gamecore import bots
 from gamecore.game import Bot, State, bot_name
 from widgets import words
 from widgets.board import Game
+from widgets.kit.drill import code_word
 from widgets.panel import Panel
 
 _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn")
@@ -22,11 +24,11 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
         game: Game,
         state: Any,
         seated_bots: Mapping[int, Bot],
-        start: Callable[[State, dict[int, Bot]], None],
+        start: Callable[[State, dict[int, Bot], str], None],
     ) -> None:
         self._game, self._edition, self._start = game, state.edition, start
         self._players: dict[str, Bot | None] = {"person": None}
-        for bot in (bots.novice, bots.greedy, *seated_bots.values()):
+        for bot in (bots.novice, bots.greedy, bots.planner, *seated_bots.values()):
             self._players[_title(bot)] = bot
         spare = (name for name in _NAMES if name not in state.players)
         self.seats = []
@@ -62,7 +64,7 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
             menu.value = getattr(state, keyword) or menu.value
             menu.observe(panel.guarded(self._chosen), "value")
         self.seed = ipywidgets.Text(
-            description="Deal number", placeholder="the same number, the same deal"
+            description="Class code", placeholder="the same code, the same deal"
         )
         self.deal = ipywidgets.Button(description="Deal a new game", button_style="primary")
         self.deal.on_click(panel.guarded(lambda _: self._deal()))
@@ -104,10 +106,11 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
 
     def _deal(self) -> None:
         taken = [[field.value for field in row] for row in self.seats if row[1].value != _EMPTY]
+        code = code_word(self.seed.value)
         try:
             state = self._game.deal(
                 [row[0] for row in taken],
-                seed=_whole(self.seed.value, "Deal number") if self.seed.value.strip() else None,
+                seed=_seed(code),
                 edition=self._edition,
                 house_rules=self._house_rules(),
                 **self._extras(taken),
@@ -118,7 +121,7 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
         self.message.value = ""
         self.selected_index = None
         players = [self._players[row[1]] for row in taken]
-        self._start(state, {seat: bot for seat, bot in enumerate(players) if bot})
+        self._start(state, {seat: bot for seat, bot in enumerate(players) if bot}, code)
 
     def _house_rules(self) -> dict[str, object]:
         rules = {name: box.value for name, box in self.switches.items()}
@@ -135,6 +138,13 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
         if self._game.seat_field:
             extras[self._game.seat_field[0]] = [row[2].strip() or None for row in taken]
         return extras
+
+
+def _seed(code: str) -> int | None:
+    """A number is the seed itself, as in `new_game`."""
+    if not code:
+        return None
+    return int(code) if code.isdecimal() else crc32(code.encode())
 
 
 def _title(bot: Bot | None) -> str:

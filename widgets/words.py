@@ -103,4 +103,7 @@ def outcome_cells(row: Row) -> str:
 
 
 def to_copy(title: str, text: str) -> str:
-    return f"<p><b>{escape(title)}:</b> <code>{escape(text)}</code></p>"
+    return (
+        f'<p class="jl-aside jl-buttons"><b>{escape(title)}:</b> <code>{escape(text)}</code> '
+        '<button type="button" data-copies>Copy</button></p>'
+    )

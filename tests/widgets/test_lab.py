@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gamecore import bots, elf
+from gamecore import History, bots, elf
 from tests.gamecore.everdell.journeys import card, game
 from tests.widgets.hands import click, markup, press, read
 from widgets import comparing, lab, table
@@ -77,3 +77,24 @@ def test_a_hint_gives_a_play_and_its_reason_but_not_behind_the_cover():
         and "It gives 20 points" in surface.note_html
     )
     assert shown.state == LAST_TURN
+
+
+def test_a_review_keeps_the_answer_back_until_the_decision_is_retried():
+    history = History(LAST_TURN)
+    shown = table(history)
+    assert "Review" not in markup(shown._reviewing.surface)
+    while history.state.to_move is not None:
+        history.play(history.state.moves()[-1])
+    reviewing = table(history)._reviewing
+    click(reviewing.surface, "review:0")
+    assert "Rest. It cost about 100 wins in 100" in read(reviewing.surface.list_html)
+    assert reviewing.surface.chart_label == "Ada's chance to win after each decision: 0%."
+    click(reviewing.surface, "retry:0")
+    assert "Rich" not in markup(reviewing.surface) + markup(reviewing.answer)
+    retry = reviewing._retry[1].surface
+    click(retry, f"travel:{LAST_TURN.travelers[0].plan.index(RICH)}")
+    click(retry, "stop")
+    assert "Well found" in reviewing.answer.answer_html and "<Rich>" not in markup(reviewing.answer)
+    click(retry, "undo")
+    click(reviewing.answer, "answer")
+    assert "We would play: Travel to <Rich>." in read(reviewing.answer.answer_html)

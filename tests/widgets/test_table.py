@@ -190,3 +190,18 @@ def test_only_what_changed_is_sent():
     press(surface, "1")
     assert "main_overlay" in changed
     assert not {"main_backdrop", "main_pieces", "side_pieces", "log_html"} & set(changed)
+
+
+def test_a_class_code_gives_everyone_the_same_deal_and_a_result_line():
+    deals = []
+    for typed in ("Owl", " owl ", "hawk"):
+        shown = table(elf.new_game(["<Ada>", "Ben"]), bots={1: bots.greedy})
+        shown._seating.seed.value = typed
+        shown._seating.deal.click()
+        deals.append(shown.state)
+    assert deals[0] == deals[1] != deals[2] and shown._door.result_html == ""
+    while shown.state.to_move is not None:
+        shown.history.play(shown.state.moves()[0])
+    shown._top.start()
+    ada, ben = (score.total for score in shown.state.scores())
+    assert f"code hawk | &lt;Ada&gt; {ada}, Ben (greedy bot) {ben} |" in shown._door.result_html

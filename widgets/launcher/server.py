@@ -5,8 +5,8 @@ import socket
 from argparse import Namespace
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
+from jupyter_server.serverapp import ServerApp
 from traitlets.config import Config
 
 from widgets.launcher import extension, folder
@@ -17,38 +17,26 @@ _IDLE_SECONDS = 600
 
 
 def serve(options: Namespace, for_jupyter: list[str]) -> None:
-    arguments = list(for_jupyter)
     if options.port is not None:
         _require_free(options.port)
-        arguments.append(f"--port={options.port}")
-    root = folder.prepared(options.folder or _root_in(arguments))
+    root = folder.prepared(options.folder or _root_in(for_jupyter))
     print(f"The lessons are in {root}", flush=True)
-    config = settings(root, is_presenting=options.command == "present")
-    config.ServerApp.open_browser = not options.no_browser
-    if options.command == "present":
-        from jupyter_server.serverapp import ServerApp
-
-        ServerApp.launch_instance(arguments, config=config)
-    else:
-        from jupyterlab.labapp import LabApp
-
-        app: Any = LabApp
-        app.launch_instance(arguments + ["--no-browser"] * options.no_browser, config=config)
-
-
-def settings(root: Path, is_presenting: bool) -> Config:
     config = Config()
     extension.configure(config)
-    config.ServerApp.root_dir = str(root)
+    config.ServerApp.open_browser = True
     config.LabApp.app_settings_dir = str(_LAB_SETTINGS)
-    if is_presenting:
-        config.ServerApp.default_url = f"/voila/render/{folder.FIRST_LESSON}"
+    way = "lab/tree"
+    if options.command == "present":
+        way = "voila/render"
         config.ServerApp.jpserver_extensions["jupyterlab"] = False
         # Each page that is opened starts a kernel, and a browser does not always say goodbye.
         config.MappingKernelManager.cull_idle_timeout = _IDLE_SECONDS
-    else:
-        config.LabApp.default_url = f"/lab/tree/{folder.FIRST_LESSON}"
-    return config
+    # As arguments, these outrank someone's own configuration files.
+    ours = [f"--ServerApp.default_url=/{way}/{folder.FIRST_LESSON}"]
+    ours += [f"--ServerApp.root_dir={root}"] * (_root_in(for_jupyter) is None)
+    ours += [f"--port={options.port}"] * (options.port is not None)
+    ours += ["--no-browser"] * options.no_browser
+    ServerApp.launch_instance([*ours, *for_jupyter], config=config)
 
 
 def _root_in(arguments: list[str]) -> Path | None:

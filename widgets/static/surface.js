@@ -122,6 +122,14 @@ function watchFiles(model, root, post) {
   });
 }
 
+// The text stays selected, for where the browser does not let a page use the clipboard.
+async function copyLine(button) {
+  const line = button.previousElementSibling;
+  getSelection().selectAllChildren(line);
+  const isCopied = await navigator.clipboard?.writeText(line.textContent).then(() => true, () => false);
+  button.textContent = isCopied ? "Copied" : "Selected: now copy it";
+}
+
 function render({ model, el }) {
   const root = document.createElement("div");
   root.className = "jl-surface";
@@ -158,6 +166,7 @@ function render({ model, el }) {
   root.addEventListener("focusin", (event) => pointAt(root, pointed(event)));
   let tapped = null;
   root.addEventListener("click", (event) => {
+    if (event.target.matches("[data-copies]")) return copyLine(event.target);
     const control = event.target.closest("[data-action]");
     const scene = event.target.closest("svg[data-region]");
     if (control && isDisabled(control)) return;
