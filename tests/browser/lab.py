@@ -18,6 +18,7 @@ import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 SCREEN = {"width": 1280, "height": 720}
+TABLET = {"width": 820, "height": 1180}
 PATIENCE = 90
 """Seconds. Long, so that a busy machine does not fail a test."""
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -83,6 +84,7 @@ def serving(scratch, command="open"):
     environment |= {"JUPYTER_TOKEN": server.token}
     with (scratch / "server.log").open("w") as log:
         process = subprocess.Popen(command, env=os.environ | environment, stdout=log, stderr=log)
+    server.process_id = process.pid
     try:
         _wait_for(server, process, scratch / "server.log")
         yield server
@@ -102,17 +104,18 @@ def _wait_for(server, process, log):
 
 
 class Lab:
-    """One browser tab. It notes script errors, and all that the kernel sends."""
+    """One browser tab. It notes script errors and, if it is listening, all that the kernel sends."""
 
-    def __init__(self, browser, server, **options):
+    def __init__(self, browser, server, is_listening=False, **options):
         self.server = server
         self.page = browser.new_context(**{"viewport": SCREEN, **options}).new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         self.errors, self.received = [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error.stack)))
-        self.page.on(
-            "websocket", lambda ws: ws.on("framereceived", lambda f: self.received.append(f))
-        )
+        if is_listening:
+            self.page.on(
+                "websocket", lambda ws: ws.on("framereceived", lambda f: self.received.append(f))
+            )
 
     def open(self, notebook):
         path = f"/lab/workspaces/{secrets.token_hex(4)}/tree/notebooks/{notebook}.ipynb"
@@ -141,6 +144,12 @@ class Lab:
     def command(self, name, **arguments):
         script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }"
         self.page.evaluate(script, [name, arguments])
+
+    def set_theme(self, shade):
+        theme = f"JupyterLab {shade}"
+        self.command("apputils:change-theme", theme=theme)
+        expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
 
     def wait_until_idle(self):
         self.page.wait_for_function(

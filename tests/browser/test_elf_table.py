@@ -18,7 +18,7 @@ def test_a_whole_game_by_pointer(lab):
     panel = page.locator(".jl-panel").first
     panel.get_by_text("New game").first.click()
     panel.get_by_label("Seat 1").fill(ODD_NAME)
-    panel.get_by_label("Deal number").fill("10")  # A deal that this way of playing ends early
+    panel.get_by_label("Class code").fill("10")  # A deal that this way of playing ends early
     named(panel, "Deal a new game").click()
     table, status = panel.locator(".jl-table"), panel.locator(".jl-status")
     expect(status).to_contain_text(ODD_NAME)

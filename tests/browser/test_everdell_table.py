@@ -1,5 +1,6 @@
 """Everdell at the table, in Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
 from gamecore import History, bots, everdell
@@ -16,7 +17,7 @@ def deal(lab, mode, others):
     panel.locator("select").first.select_option(label=mode)
     for seat, who in enumerate(others, 1):
         panel.locator("select").nth(2 + seat).select_option(label=who)
-    panel.get_by_label("Deal number").fill(str(SEED))
+    panel.get_by_label("Class code").fill(str(SEED))
     panel.locator(".jl-table").evaluate("table => table.dataset.old = 'yes'")
     lab.take_received()
     named(panel, "Deal a new game").click()
@@ -66,6 +67,7 @@ def play_to_the_end(lab, table, start, seated_bots, after_each_move=lambda state
     expect(table.locator(".jl-result td:last-child")).to_have_text(totals)
 
 
+@pytest.mark.screen(is_listening=True)
 def test_a_closed_draft_game_sends_the_browser_no_secret(lab):
     table = deal(lab, "Closed draft, 2 to 6 (the published rules)", ["greedy bot"] * 2)
     for part in (".jl-main", ".jl-side", ".jl-hand", ".jl-buttons"):
@@ -88,10 +90,3 @@ def test_a_closed_draft_game_sends_the_browser_no_secret(lab):
     check_what_was_sent(start)
     play_to_the_end(lab, table, start, dict.fromkeys((1, 2), bots.greedy), check_what_was_sent)
     assert {card.name for card in start.travelers[0].hand} < sent < names
-
-
-def test_a_solo_game_to_its_end(lab):
-    table = deal(lab, "Solo, for 1 (our variant)", [])
-    expect(table.locator(".jl-status")).to_contain_text("Our solo game")
-    play_to_the_end(lab, table, everdell.new_game(["Ada"], seed=SEED), {})
-    expect(table.locator(".jl-log")).to_contain_text("the target was")

@@ -74,7 +74,7 @@ def legality(rng: Random, level: int) -> Step | None:
         f"{abs(turn_between(state.arrow.angle, place.angle)):.0f} degrees."
     )
     return Question(
-        prompt="Ada holds the pale card over the end of the path. May she lay it there?",
+        prompt="Ada holds the card with the dashed blue rim. May she lay it there?",
         rules=(case.needs or reasons[0].rule,),
         hints=("Is the arrow on an edge, or in a corner? The rule is different for each.",),
         moral=case.explanation,

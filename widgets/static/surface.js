@@ -103,6 +103,19 @@ function returnFromRunAll(root) {
   }
 }
 
+// ipywidgets does not tie a slider's handle to its label, so a screen reader would have no name.
+function nameSliders(root) {
+  const stage = root.closest(".jl-stage");
+  if (!stage || !root.querySelector(".jl-exhibit")) return;
+  const name = () => {
+    for (const handle of stage.querySelectorAll(".noUi-handle:not([aria-label])")) {
+      handle.ariaLabel = handle.closest(".widget-slider").querySelector("label").textContent;
+    }
+  };
+  new MutationObserver(name).observe(stage, { childList: true });
+  name();
+}
+
 function watchFiles(model, root, post) {
   root.addEventListener("change", async ({ target }) => {
     const [file] = target.files ?? [];
@@ -138,7 +151,11 @@ function render({ model, el }) {
   root.tabIndex = -1;
   root.dataset.lmSuppressShortcuts = "true";
   el.append(root);
-  setTimeout(() => returnFromRunAll(root), 100); // By then it is on the page.
+  setTimeout(() => {
+    // By now it is on the page.
+    returnFromRunAll(root);
+    nameSliders(root);
+  }, 100);
 
   const parts = model.get("parts");
   const show = (name) =>

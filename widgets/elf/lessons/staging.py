@@ -14,11 +14,11 @@ from gamecore.rules import Statement
 from widgets.board import sight_of
 from widgets.elf.art import SNOW
 from widgets.elf.board import ElfBoard
-from widgets.elf.map import following, glow, laid_card, map_scene, trouble
+from widgets.elf.map import following, glow, laid_card, map_scene, on_screen, trouble
 from widgets.elf.seats import side_scene
 from widgets.kit.steps import Exhibit, Task
 from widgets.palette import BLUE, WHITE
-from widgets.shapes import Box, Circle, Group, Path, Scene, Shape, Text, rounded
+from widgets.shapes import Box, Circle, Group, Path, Scene, Shape, Text, polygon, rounded
 
 PLAYERS = ("Ada", "Ben")
 COFFEE = "World's Best Cup of Coffee"
@@ -60,7 +60,8 @@ def after(state: State, *cards: str) -> State:
 def trying(state: State, place: Place, focus: Box, is_judged: bool = True) -> Scene:
     """The board with a card in the air, and what it touches or where it fails."""
     marks = trouble(state, place) if state.check(place) else glow(state.touched_by(place))
-    overlay = [laid_card(place, 0.85), *(marks if is_judged else ())]
+    rim = Path(polygon(on_screen(place.outline)), None, BLUE, 1.6, dash=4)
+    overlay: list[Shape] = [laid_card(place, 0.85), rim, *(marks if is_judged else ())]
     return map_scene(state, following(state, focus), overlay)
 
 

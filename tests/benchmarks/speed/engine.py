@@ -1,0 +1,113 @@
+"""The core alone, against other engines that are written in Python."""
+
+import subprocess
+import sys
+from functools import partial
+from itertools import count
+from random import Random
+from statistics import median
+from time import perf_counter
+
+import chess
+from rlcard.games.uno.game import UnoGame
+
+from gamecore import bots, compare, elf, everdell, simulate
+from gamecore.analysis import comparison
+from tests.benchmarks.speed.row import Row
+
+GAMES = {"Elf": elf, "Everdell": everdell}
+ROUNDS, SECONDS = 9, 0.5
+"""All take turns, for so long each, so that a slow spell of the machine hits them alike."""
+
+_SERIES = """
+import resource, sys, time
+from gamecore import bots, everdell, simulate
+start = time.perf_counter()
+result = simulate(everdell.new_game, [bots.novice] * 2, games=int(sys.argv[1]))
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+"""
+
+
+def chess_game(seed):
+    board, rng = chess.Board(), Random(seed)
+    while not board.is_game_over():
+        board.push(rng.choice(list(board.legal_moves)))
+    return len(board.move_stack)
+
+
+def uno_game(seed):
+    game, rng = UnoGame(), Random(seed)
+    game.init_game()
+    for played in count():
+        if game.is_over():
+            return played
+        game.step(rng.choice(game.get_legal_actions()))
+
+
+def random_game(game, seed):
+    state, rng = game.new_game(2, seed=seed), Random(seed)
+    for played in count():
+        if state.to_move is None:
+            return played
+        state = state.play(rng.choice(state.moves()))
+
+
+def comparing(game, seed):
+    """A whole `compare`, with its samples and its search for plays. Only playouts' moves count."""
+    played, play_out = 0, comparison.played_out
+
+    def counted(adviser, *rest):
+        def policy(state, rng):
+            nonlocal played
+            played += 1
+            return adviser.policy(state, rng)
+
+        return play_out(comparison.Adviser(**{**vars(adviser), "policy": policy}), *rest)
+
+    comparison.played_out = counted
+    try:
+        compare(game.new_game(2, seed=seed).view(0), playouts=240)
+    finally:
+        comparison.played_out = play_out
+    return played
+
+
+def moves_a_second(players):
+    rates, seeds = {name: [] for name in players}, count()
+    for _ in range(ROUNDS):
+        for name, play in players.items():
+            played, start = 0, perf_counter()
+            while perf_counter() - start < SECONDS:
+                played += play(next(seeds))
+            rates[name].append(played / (perf_counter() - start))
+    return {name: median(own) for name, own in rates.items()}
+
+
+def moves():
+    players = {"chess": chess_game, "uno": uno_game}
+    for name, game in GAMES.items():
+        players |= {name: partial(random_game, game), (name, "compare"): partial(comparing, game)}
+    rates = moves_a_second(players)
+    for name in GAMES:
+        what = f"{name}: random play"
+        yield Row(what, rates[name], rates["chess"], "moves/s", "python-chess", least=3)
+        yield Row(what, rates[name], rates["uno"], "moves/s", "RLCard's Uno")
+        what = f"{name}: playouts in `compare`"
+        yield Row(what, rates[name, "compare"], rates["chess"], "moves/s", "python-chess", least=1)
+
+
+def batches():
+    def games_a_second(jobs, games=600):
+        start = perf_counter()
+        simulate(everdell.new_game, [bots.greedy] * 2, games=games, jobs=jobs)
+        return games / (perf_counter() - start)
+
+    games_a_second(2, games=40)  # The workers start once, and then stay.
+    two, one = games_a_second(2), games_a_second(1)
+    yield Row("`simulate` on 2 cores", two, one, "games/s", "1 core", least=1.7)
+    (short_time, short_peak), (time, peak) = (
+        map(float, subprocess.check_output([sys.executable, "-c", _SERIES, str(games)]).split())
+        for games in (1_000, 10_000)
+    )
+    yield Row("`simulate`, 10,000 games: time", time, short_time, "s", "1,000", most=11)
+    yield Row("`simulate`, 10,000 games: peak memory", peak, short_peak, "MB", "1,000", most=1.2)

@@ -1,0 +1,99 @@
+"""What the page's benchmarks run in the kernel: our widgets, and the plain way to do the same."""
+
+from itertools import cycle
+
+import anywidget
+import ipywidgets
+import matplotlib.pyplot as plt
+import traitlets
+from matplotlib.patches import PathPatch
+from matplotlib.transforms import Affine2D
+
+from gamecore import History, bots, elf, everdell
+from gamecore.chance import stream
+from widgets import lesson, table
+from widgets.board import sight_of
+from widgets.games import game_of
+from widgets.raster import flattened, strokes
+
+
+def late_game(name):
+    """Seat 0 is to move: in Elf with 36 cards laid, and in Everdell at its 14th pick."""
+    game, seed = {"elf": (elf, 0), "everdell": (everdell, 1)}[name]
+    history, rng = History(game.new_game(2, seed=seed)), stream(0, "bots")
+    while not _is_late(state := history.state):
+        history.play(bots.greedy(state.view(state.to_move), rng))
+    return history
+
+
+def _is_late(state):
+    if hasattr(state, "path"):
+        return state.to_move == 0 and len(state.path) >= 36 and not state.laid
+    return (state.to_move, state.round, state.round_turn, state.phase) == (0, 3, 4, "pick")
+
+
+def our_table(name):
+    return table(late_game(name), open_hands=True)
+
+
+def plotted_table(name):
+    """The same shapes, as patches of a pyplot figure in an Output."""
+    start = late_game(name).state
+    states = cycle([start.play(start.moves()[0]), start])
+    button, output = ipywidgets.Button(description="Redraw"), ipywidgets.Output()
+
+    @output.capture(clear_output=True, wait=True)
+    def redraw(_):
+        scenes = game_of(start).board().scenes(sight_of(next(states), 0, open_hands=True))
+        figure = plt.figure(figsize=(9.5, 4.4))
+        places = [(0, 0.2, 0.68, 0.8), (0.69, 0.2, 0.31, 0.8), (0, 0, 0.68, 0.19)]
+        for scene, place in zip(scenes, places, strict=True):
+            _patch(figure.add_axes(place), scene)
+        plt.show()
+
+    button.on_click(redraw)
+    redraw(None)
+    return ipywidgets.VBox([button, output])
+
+
+def _patch(axes, scene):
+    for placed in flattened([*scene.backdrop, *scene.pieces, *scene.overlay], Affine2D(), 1):
+        for outline, transform, style, _, opacity in strokes(placed):
+            paint = {"facecolor": style.fill or "none", "edgecolor": style.stroke or "none"}
+            axes.add_artist(PathPatch(transform.transform_path(outline), alpha=opacity, **paint))
+    x, y, width, height = scene.box
+    axes.set(xlim=(x, x + width), ylim=(y + height, y), aspect=1)
+    axes.set_axis_off()
+
+
+class Empty(anywidget.AnyWidget):
+    _esm = """export default { render({ model, el }) {
+        const button = el.appendChild(document.createElement("button"))
+        button.textContent = "Ping"
+        button.onclick = () => model.send({})
+        model.on("change:clicks", () => { button.dataset.clicks = model.get("clicks") })
+    } }"""
+    clicks = traitlets.Int().tag(sync=True)
+
+    def __init__(self):
+        super().__init__()
+        self.on_msg(lambda *_: self.set_trait("clicks", self.clicks + 1))
+
+
+def our_slider():
+    shown = lesson("elf-corners")
+    shown._open(1)
+    return shown
+
+
+def interact_slider():
+    step = lesson("elf-corners")._steps[1]
+
+    def redraw(turn):
+        plot = step.show(turn=turn).plot
+        _, axes = plt.subplots(figsize=plot.inches)
+        plot.background(axes)
+        plot.marks(axes)
+        plt.show()
+
+    ipywidgets.interact(redraw, turn=ipywidgets.IntSlider(0, -90, 90))
