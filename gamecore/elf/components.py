@@ -1,17 +1,25 @@
 """What is in the box. The bundled edition is a stand-in: see data/*.csv."""
 
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
 from math import hypot
-from typing import Literal, TypeAlias, cast
+from os import PathLike
+from typing import Literal, TypeAlias
 
 from gamecore.elf.atlas import Atlas
 from gamecore.elf.geometry import TOUCHING, Arrow, Disc, Rectangle
-from gamecore.sheets import bundled_rows, named
+from gamecore.sheets import named
+from gamecore.sheets.box import Box
 from gamecore.values import Named, lazy
 
 Kind: TypeAlias = Literal["location", "gingerbread", "syrup", "floe", "globe"]
 Goal: TypeAlias = tuple[str, ...]
+
+GOAL_SIZE = 3
+ARROWS = (
+    *(f"{side} edge" for side in ("far", "left", "right", "near")),
+    *(f"{end} {side} corner" for end in ("far", "near") for side in ("left", "right")),
+)
+"""Where on a card its arrow can be."""
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -50,7 +58,8 @@ class Feature:
 
 @dataclass(frozen=True, repr=False)
 class Edition:
-    name: str
+    name: str = field(compare=False)
+    """From its file. Editions with the same components are equal."""
     width: float
     height: float
     start: Arrow
@@ -76,6 +85,10 @@ class Edition:
         x, y, _, _, half_length, half_width = card
         near = self._atlas.near(x, y, hypot(half_length, half_width) + TOUCHING)
         return [feature for feature in near if feature.touches(card)] if near else []
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """As a folder of CSV files, or as one .xlsx. What it replaces is kept in a subfolder."""
+        _box().save(self, path)
 
     def __repr__(self) -> str:
         return f"<Elf edition {self.name!r}: {len(self.cards)} path cards>"
@@ -107,34 +120,12 @@ def measured_card(
     return Card(name, length, width, offset, named(arrow, arrows, "place for an arrow"))
 
 
-@cache
 def stand_in() -> Edition:
     """Our own components, for the real ones have not been published."""
-    board = bundled_rows("gamecore.elf", "board")
-    tokens = bundled_rows("gamecore.elf", "tokens")
-    size, start = (next(row for row in board if row["kind"] == kind) for kind in ("size", "start"))
-    return Edition(
-        name="Journey Lab stand-in",
-        width=float(size["x"]),
-        height=float(size["y"]),
-        start=Arrow(float(start["x"]), float(start["y"]), float(start["angle"]), False),
-        features=_features([row for row in board if row not in (size, start)]),
-        cards=tuple(_card(row) for row in bundled_rows("gamecore.elf", "cards")),
-        goals=tuple(tuple(row.values()) for row in bundled_rows("gamecore.elf", "goals")),
-        slots=tuple(int(row["stars"]) for row in tokens if row["kind"] == "slot"),
-        gingerbread=tuple(int(row["stars"]) for row in tokens if row["kind"] == "gingerbread"),
-    )
+    return _box().stand_in
 
 
-def _card(row: dict[str, str]) -> Card:
-    length, width, offset = (float(row[column]) for column in ("length", "width", "offset"))
-    return measured_card(row["name"], length, width, offset, row["arrow"], float(row["along"] or 0))
+def _box() -> Box[Edition]:
+    from gamecore.elf.box import BOX  # It makes editions, so it imports this module.
 
-
-def _features(rows: list[dict[str, str]]) -> tuple[Feature, ...]:
-    """Rows that share a name are the discs of one feature."""
-    discs: dict[tuple[str, str], list[Disc]] = {}
-    for row in rows:
-        disc = Disc(float(row["x"]), float(row["y"]), float(row["radius"]))
-        discs.setdefault((row["name"], row["kind"]), []).append(disc)
-    return tuple(Feature(name, cast(Kind, kind), tuple(own)) for (name, kind), own in discs.items())
+    return BOX

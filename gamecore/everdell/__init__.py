@@ -1,5 +1,6 @@
 """Everdell Journeys. Draft a plan, spend campfires to travel it, and earn cheers at the Inn."""
 
+from gamecore.everdell.box import load_edition
 from gamecore.everdell.moves import Discard, Pick, Rest, Stop, Travel
 from gamecore.everdell.notation import card, journal, song, window
 from gamecore.everdell.positions import position
@@ -16,6 +17,7 @@ __all__ = [
     "best_travel",
     "card",
     "journal",
+    "load_edition",
     "new_game",
     "position",
     "song",
