@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from gamecore.elf.components import Card
 from gamecore.elf.geometry import direction
+from gamecore.sheets.cells import key
+from widgets.monograms import initials, tint
 from widgets.palette import BLUE, BROWN, DARK_GOLD, GOLD, GREEN, INK, RED, WHITE
 from widgets.shapes import Circle, Group, Path, Shape, Text, polygon, rounded, star
 
@@ -68,9 +70,16 @@ _EMBLEMS: dict[str, tuple[str, list[Shape]]] = {
 
 def location(name: str) -> list[Shape]:
     """A location that has no emblem of its own shows its initials."""
-    initials = "".join(word[0] for word in name.split()[:2])
-    ground, emblem = _EMBLEMS.get(name, (WHITE, [Text(0, 0, initials, 15, bold=True)]))
+    ground, emblem = _emblem(name)
     return [Circle(0, 0, EMBLEM_RADIUS - 0.7, ground, INK, 1.4), *emblem]
+
+
+@lru_cache(maxsize=256)
+def _emblem(name: str) -> tuple[str, list[Shape]]:
+    for ours, emblem in _EMBLEMS.items():
+        if key(ours) == key(name):
+            return emblem
+    return tint(name), [Text(0, 0, initials(name), 16, bold=True, room=33)]
 
 
 def face_down(text: str = "?") -> list[Shape]:

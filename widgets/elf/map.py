@@ -12,6 +12,7 @@ from gamecore.elf.moves import Place
 from gamecore.elf.table import Table
 from gamecore.rules import Count
 from widgets.elf import art
+from widgets.elf.seats import LONGEST_CARD
 from widgets.palette import BLUE, DARK_GOLD, FAINT_INK, GOLD, INK, PANEL, RED, WHITE
 from widgets.shapes import (
     Box,
@@ -30,6 +31,7 @@ from widgets.shapes import (
 )
 
 LABEL_SIZE = 15
+"""On a board of up to 760 by 500 mm. On a larger one it grows, to look the same."""
 ROOM_AHEAD = 70
 """Millimetres kept in view round the newest arrow, for the next card."""
 _ABOUT = {
@@ -60,13 +62,20 @@ def following(table: Table, focus: Box | None = None, held: Place | None = None)
     if not focus:
         tip_x, tip_y, angle, _ = table.arrow
         along_x, along_y = direction(angle)
-        points += on_screen([(tip_x + ROOM_AHEAD * along_x, tip_y + ROOM_AHEAD * along_y)])
+        ahead = ROOM_AHEAD * _card_scale(table.edition)
+        points += on_screen([(tip_x + ahead * along_x, tip_y + ahead * along_y)])
     return around(points)
 
 
 def near_the_arrow(table: Table, held: Place | None) -> Box:
     x, y = (held.x, held.y) if held and table.landings() else table.arrow[:2]
-    return window(x - 190, y - 125, 380, 250)
+    scale = _card_scale(table.edition)
+    return window(x - 190 * scale, y - 125 * scale, 380 * scale, 250 * scale)
+
+
+def _card_scale(edition: Edition) -> float:
+    """How much more room this edition's cards need than ours."""
+    return max(1, max(card.length for card in edition.cards) / LONGEST_CARD)
 
 
 def map_scene(
@@ -137,13 +146,15 @@ def _token(feature: Feature, is_landing: bool) -> list[Shape]:
     if feature.kind == "syrup":
         spill = [Circle(disc.x, -disc.y, disc.radius, art.SYRUP) for disc in feature.discs]
         return [*spill, Group(art.JAR, x, -y, 20, scale)]
+    rest = [Circle(a, -b, own, art.DRIFT, INK, 1) for a, b, own in feature.discs[1:]]
     emblems = {"gingerbread": art.GINGERBREAD, "globe": art.GLOBE}
-    return [Group(emblems.get(feature.kind) or art.location(feature.name), x, -y, 0, scale)]
+    return [*rest, Group(emblems.get(feature.kind) or art.location(feature.name), x, -y, 0, scale)]
 
 
 def names(table: Table, box: Box, goal: Sequence[str] = ()) -> Iterator[Shape]:
     """Labels keep their size on the screen in a close view, and none is cut by its edge."""
-    size = min(LABEL_SIZE, max(box.width / 45, box.height / 24))
+    largest = LABEL_SIZE * max(1, table.edition.width / 760, table.edition.height / 500)
+    size = min(largest, max(box.width / 45, box.height / 24))
     house_x, house_y = _house_spot(table.edition)
     labels = [("North Pole", house_x + 24 + 3 * size, house_y, False)]
     for feature in filter(table.is_in_play, table.edition.all_of("location", "floe", "globe")):
@@ -158,6 +169,9 @@ def names(table: Table, box: Box, goal: Sequence[str] = ()) -> Iterator[Shape]:
     for name, x, y, is_bold in labels:
         lines = wrap(name, 15)
         half, depth = 0.28 * size * max(map(len, lines)), size * (len(lines) - 0.5)
+        # Beside the board's own edge a label moves in, or it would never be shown.
+        x = max(half, min(x, table.edition.width - half))
+        y = max(depth, min(y, table.edition.height - size / 2))
         if box.holds(x - half, -y - size / 2) and box.holds(x + half, -y + depth):
             for row, line in enumerate(lines):
                 yield Text(x, -y + 1.05 * size * row, line, size, bold=is_bold, halo=art.SNOW)
@@ -175,9 +189,13 @@ def _house_spot(edition: Edition) -> Point:
     return edition.start.x - 24 * along_x, edition.start.y - 24 * along_y
 
 
-@lru_cache(maxsize=8)
 def backdrop(edition: Edition) -> tuple[Shape, ...]:
     """What is printed on the board, and the table under it."""
+    return _backdrop(edition, edition.name)  # Equal editions may differ in name.
+
+
+@lru_cache(maxsize=8)
+def _backdrop(edition: Edition, name: str) -> tuple[Shape, ...]:
     width, height = edition.width, edition.height
     start, (house_x, house_y) = edition.start, _house_spot(edition)
     return (
@@ -187,7 +205,7 @@ def backdrop(edition: Edition) -> tuple[Shape, ...]:
         *(shape for feature in edition.features for shape in _spot(feature)),
         Group(art.HOUSE, house_x, -house_y),
         art.arrowhead(start.x, -start.y, -start.angle, False),
-        Text(8, -9, f"{edition.name} board", 10, FAINT_INK, "start"),
+        Text(8, -9, f"{name} board", 10, FAINT_INK, "start"),
     )
 
 
@@ -212,7 +230,7 @@ def _spot(feature: Feature) -> Iterator[Shape]:
         yield Path(
             polygon((x + r * cos(a), -y + r * sin(a)) for r, a in shore), art.SEA, art.SEA, 4
         )
-        yield Circle(x, -y, radius, WHITE, art.ICE, 1.5)
+        yield from (Circle(a, -b, own, WHITE, art.ICE, 1.5) for a, b, own in feature.discs[::-1])
         cracks = Path("M-19 -5 L-10 -9 L-6 -16 M19 6 L11 9 L8 17 M-13 14 L-8 10", None, art.SEA)
         yield Group([cracks], x, -y, 0, radius / art.EMBLEM_RADIUS)
     else:

@@ -16,6 +16,8 @@ from widgets.shapes import Box, Circle, Group, Path, Scene, Shape, Text, Touch, 
 WIDTH = 280
 SLOTS_HEIGHT = 92
 SEAT_HEIGHT = 62
+LONGEST_CARD, WIDEST_CARD = 90, 46
+"""What a hand has room for. Larger cards are drawn smaller."""
 
 
 def side_scene(sight: Sight[View]) -> Scene:
@@ -29,9 +31,10 @@ def side_scene(sight: Sight[View]) -> Scene:
     supply = (
         f"Pile: {Count(len(view.pile), 'card')}. Floe jump: {'not used yet' if jumps else 'used'}."
     )
+    step = min(39, (WIDTH - 7) / max(_slot_count(view), 1))
     shapes = [
         Text(8, 10, "Scoring slots", 12, INK, "start", bold=True),
-        *slots(view, 23, 40, 39),
+        *slots(view, 3.5 + step / 2, 40, step),
         Text(8, 81, supply, 12, FAINT_INK, "start", room=WIDTH - 12),
         *seats,
     ]
@@ -44,8 +47,7 @@ def slots(
 ) -> Iterator[Shape]:
     """A slot for each location that could be visited; those past the last slot have no stars."""
     radius = 0.44 * step
-    count = max(len(table.slots), len(table.visited))
-    for slot in range(min(count, len(table.edition.all_of("location")))):
+    for slot in range(_slot_count(table)):
         stars = slot_stars(table, slot)
         yield Circle(left + slot * step, y, radius, PANEL, RULE_LINE, 1, dash=2)
         yield from art.stars(stars, left + slot * step, y + radius + 0.18 * step, 0.125 * step)
@@ -53,6 +55,10 @@ def slots(
         label = f"{name}, visit number {slot + 1}: {Count(location_stars(table, name), 'star')}."
         touch = Touch(label, key=name, slot=slot if movable else None)
         yield Group(art.location(name), left + slot * step, y, 0, radius / 20, touch=touch)
+
+
+def _slot_count(table: Table) -> int:
+    return min(max(len(table.slots), len(table.visited)), len(table.edition.all_of("location")))
 
 
 def _seat(view: View, seat: int, is_bot: bool, height: float) -> list[Shape]:
@@ -91,20 +97,22 @@ def goal_token(table: Table, place: str | None, x: float, y: float, radius: floa
 
 def _treasures(view: View, seat: int) -> Iterator[Shape]:
     held = view.gingerbread[seat]
+    step = min(15, 60 / max(len(held), 1))
     for index, stars in enumerate(held):
         shapes = art.GINGERBREAD
         label = "A gingerbread token. Only its owner may see its stars."
         if stars is not None:
             shapes = [shapes[0], Text(0, 0, str(stars), 26, bold=True)]
             label = f"A gingerbread token with {Count(stars, 'star')}."
-        yield Group(shapes, 186 - 15 * index, 14, 0, 0.42, touch=Touch(label))
+        yield Group(shapes, 186 - step * index, 14, 0, 0.42, touch=Touch(label))
     if view.globe == seat:
-        yield Group(art.GLOBE, 186 - 15 * len(held), 14, 0, 0.42, touch=Touch("The snow globe."))
+        yield Group(art.GLOBE, 186 - step * len(held), 14, 0, 0.42, touch=Touch("The snow globe."))
 
 
 def _small_hand(hand: Sequence[Card], owner: str, y: float, height: float) -> Group:
     """The cards stand on end, side by side."""
-    scale = min(height / 90, 156 / max(sum(card.width + 5 for card in hand), 1))
+    longest = max([LONGEST_CARD, *(card.length for card in hand)])
+    scale = min(height / longest, 156 / max(sum(card.width + 5 for card in hand), 1))
     shapes, x = [], 0.0
     for card in hand:
         shapes.append(
@@ -119,12 +127,14 @@ def hand_scene(
 ) -> Scene:
     shapes: list[Shape] = []
     x = 4.0
+    scale = min([1, *(min(WIDEST_CARD / card.width, LONGEST_CARD / card.length) for card in hand)])
     for card in hand:
-        width = max(card.length + 14, 88)
+        length = scale * card.length
+        width = max(length + 14, 88)
         mat = rounded(0, 3, width, 68, 6)
         parts: list[Shape] = [
             Path(mat, WHITE, BLUE, 2.5) if card == picked else Path(mat, PANEL),
-            Group(art.path_card(card), (width - card.length) / 2, 29 - card.offset),
+            Group(art.path_card(card), (width - length) / 2, 29 - scale * card.offset, 0, scale),
             Text(width / 2, 61, card.name, 11, bold=card == picked, room=width - 4),
         ]
         shapes.append(Group(parts, x, touch=touches.get(card)))
@@ -150,7 +160,7 @@ def _goal_card(title: str, goal: Sequence[str]) -> list[Shape]:
     ]
     for row, place in enumerate(goal):
         y = 55 + 42 * row
-        lines = wrap(place, 14)
+        lines = wrap(place, 14, max_lines=3, placeholder="...")
         shapes.append(Group(art.location(place), 30, y, 0, 0.9))
         for number, line in enumerate(lines):
             shapes.append(

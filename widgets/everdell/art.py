@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from gamecore.everdell.components import Element
+from widgets.monograms import initials, tint
 from widgets.palette import BROWN, DARK_GOLD, FAINT_INK, GOLD, GREEN, INK, RED, SERIES, WHITE
 from widgets.shapes import Circle, Group, Path, Shape, Text, rounded, star
 
@@ -63,8 +64,9 @@ _EMBLEMS: dict[Element, tuple[str, list[Shape]]] = {
 
 @lru_cache(maxsize=64)
 def _emblem(element: Element) -> tuple[Shape, ...]:
-    """A patch of your own shows its first two letters."""
-    ground, shapes = _EMBLEMS.get(element, (WHITE, [Text(0, 0, element[:2], 10, bold=True)]))
+    """A patch of your own shows its first letters."""
+    letters: list[Shape] = [Text(0, 0, initials(element), 10, bold=True, room=18)]
+    ground, shapes = _EMBLEMS.get(element, (tint(element), letters))
     return (Circle(0, 0, 10, ground, INK, 0.7), *shapes)
 
 

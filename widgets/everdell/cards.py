@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from math import ceil, sqrt
 from textwrap import wrap
 
 from gamecore.everdell.components import LEGEND, TERRAINS, WAYSTONES, Card, Element, Journal, Song
@@ -152,9 +153,13 @@ def song_tile(song: Song, x: float, counted: Collection[Element] = ()) -> Group:
         Group(art.NOTE, 8, 13, scale=0.8),
         Text(SONG_WIDTH - 3, 12, f"{song.points} pt", 10, anchor="end", room=25),
     ]
+    across = ceil(sqrt(len(song.symbols)))
     for index, symbol in enumerate(song.symbols):
-        shapes.append(art.emblem(symbol, 23 + 4 * index, 12, 8.5))
-        shapes.append(_lit(ring(23 + 4 * index, 12, 10), f"seen:{symbol}", symbol in counted))
+        row, column = divmod(index, across)
+        spot = (12 + 22 * (column + 0.5) / across, 1 + 22 * (row + 0.5) / across)
+        radius = min(8.5, 11 / across)
+        shapes.append(art.emblem(symbol, *spot, radius))
+        shapes.append(_lit(ring(*spot, radius + 1.5), f"seen:{symbol}", symbol in counted))
     symbols = f", and the symbol {Listing(song.symbols)}" if song.symbols else ""
     label = f"The song {song.name}: {Count(song.points, 'point')} at the end{symbols}."
     return Group(shapes, x, touch=Touch(label))
@@ -175,12 +180,13 @@ def key_scene(card: Card, patches: Sequence[Element]) -> Scene:
     x = 190
     for title, elements, width in (
         ("Terrains", TERRAINS, 84),
-        ("Patches", patches, 98),
+        *(("" if at else "Patches", patches[at : at + 5], 98) for at in range(0, len(patches), 5)),
         ("Waystones", WAYSTONES, 84),
     ):
         shapes.append(Text(x, 9, title, 11, anchor="start", bold=True))
         for row, element in enumerate(elements):
             y = 27 + 20 * row
-            shapes += [art.emblem(element, x + 9, y), Text(x + 22, y, element, 11, anchor="start")]
+            name = Text(x + 22, y, element, 11, anchor="start", room=width - 24)
+            shapes += [art.emblem(element, x + 9, y), name]
         x += width
     return Scene("How to read a card, and every element", Box(-6, 0, x + 6, 122), shapes)
