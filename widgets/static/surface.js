@@ -4,7 +4,7 @@
 //   action {action}             a click, or Enter, on something with an action
 //   key {key, shift}            one of the keys that Python asked for
 //   point {region, x, y}        a click on an empty part of a scene
-//   upload {name}               a file, with its content as a buffer
+//   upload {name, more}         a file, with its content as a buffer, and whether more follow
 //   typed {fields}              the fields of a form that have changed: see form.js
 //   slide, turn, reorder        drags: see drag.js
 
@@ -118,17 +118,19 @@ function nameSliders(root) {
 
 function watchFiles(model, root, post) {
   root.addEventListener("change", async ({ target }) => {
-    const [file] = target.files ?? [];
-    if (!file) return;
-    // One byte past the limit is enough for Python to refuse it, and will not choke the socket.
-    const content = await file.slice(0, Number(target.dataset.mostBytes) + 1).arrayBuffer();
-    post({ kind: "upload", name: file.name }, { buffers: [content] });
+    if (!target.files) return;
+    const files = [...target.files];
+    for (const file of files) {
+      // One byte past the limit is enough for Python to refuse it, and will not choke the socket.
+      const content = await file.slice(0, Number(target.dataset.mostBytes) + 1).arrayBuffer();
+      post({ kind: "upload", name: file.name, more: file !== files.at(-1) }, { buffers: [content] });
+    }
     target.value = "";
   });
   model.on("msg:custom", (message, buffers) => {
     if (!message.download) return;
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob(buffers, { type: "application/json" }));
+    link.href = URL.createObjectURL(new Blob(buffers, { type: "application/octet-stream" }));
     link.download = message.download;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
