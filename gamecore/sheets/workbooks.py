@@ -13,6 +13,8 @@ NO_VALUE = "#FORMULA"
 """Stands for a formula that was saved without its result."""
 _MOST_CELLS = 1_500_000
 """Empty ones too: one cell in a far corner makes a sheet of billions."""
+_MOST_TAGS = 500_000
+"""Of XML. They, and not the bytes, are what takes openpyxl its time."""
 _WIDEST_COLUMN = 110
 
 
@@ -23,8 +25,7 @@ class _TooLarge(Exception):
 def sheets_of(content: bytes, is_wanted: Callable[[str], object]) -> dict[str, list[Line]]:
     try:
         with ZipFile(BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
-                raise _TooLarge(f"it unpacks to more than {MOST_UNPACKED // 10**6} MB")
+            _check_size(archive)
         with warnings.catch_warnings(action="ignore"):  # Of styles and the like, which we skip.
             return _read(content, is_wanted)
     except _TooLarge as cause:
@@ -33,6 +34,18 @@ def sheets_of(content: bytes, is_wanted: Callable[[str], object]) -> dict[str, l
         raise ValueError(
             "It is damaged, has a password, or is not a workbook. Save it again as .xlsx."
         ) from None
+
+
+def _check_size(archive: ZipFile) -> None:
+    parts = archive.infolist()
+    if sum(part.file_size for part in parts) > MOST_UNPACKED:
+        raise _TooLarge(f"it unpacks to more than {MOST_UNPACKED // 10**6} MB")
+    tags = 0
+    for part in parts:
+        with archive.open(part) as file:
+            tags += file.read(part.file_size).count(b"<")
+    if tags > _MOST_TAGS:
+        raise _TooLarge("it has hundreds of thousands of cells, filled or formatted")
 
 
 def _read(content: bytes, is_wanted: Callable[[str], object]) -> dict[str, list[Line]]:
