@@ -8,11 +8,12 @@ if TYPE_CHECKING:
     from widgets.everdell.hindsight import hindsight
     from widgets.experiments import experiment
     from widgets.lessons import lesson
+    from widgets.owning import your_copy
     from widgets.pictures import draw
     from widgets.play import lab, table
     from widgets.puzzles import practice
 
-__all__ = ["draw", "experiment", "hindsight", "lab", "lesson", "practice", "table"]
+__all__ = ["draw", "experiment", "hindsight", "lab", "lesson", "practice", "table", "your_copy"]
 
 _HOMES = {
     "draw": "pictures",
@@ -22,6 +23,7 @@ _HOMES = {
     "lesson": "lessons",
     "practice": "puzzles",
     "table": "play",
+    "your_copy": "owning",
 }
 
 

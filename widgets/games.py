@@ -4,10 +4,13 @@ from gamecore.elf.table import Table as ElfPosition
 from gamecore.everdell.table import Table as EverdellPosition
 from widgets.board import Game
 from widgets.elf.board import ELF
+from widgets.elf.contents import CONTENTS as ELF_BOX
 from widgets.everdell.board import EVERDELL
+from widgets.everdell.contents import CONTENTS as EVERDELL_BOX
 
 GAMES: dict[type, Game] = {ElfPosition: ELF, EverdellPosition: EVERDELL}
 """By the base class of each game's states and views."""
+BOXES = {"elf": ELF_BOX, "everdell": EVERDELL_BOX}
 
 
 def game_of(position: object) -> Game:

@@ -86,7 +86,8 @@ class Board:
             if kind and (name or kind != "location"):
                 radius = row.length("diameter", SMALLEST_CIRCLE, LARGEST_CIRCLE) / 2
                 disc = Disc(*self._spot(row), radius)
-                self._add(features, row, Feature(name or kind.title(), cast(Kind, kind), (disc,)))
+                name = name or ("New York City" if kind == "globe" else kind.title())
+                self._add(features, row, Feature(name, cast(Kind, kind), (disc,)))
         return features
 
     def _add(self, features: list[Feature], row: Row, new: Feature) -> None:

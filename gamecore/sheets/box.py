@@ -144,7 +144,7 @@ class Box(Generic[Edition]):
                 if titles:
                     sheet.fill(pages[title] if book else _lines(contents[title], layout))
                 elif layout.is_needed:
-                    raise ValueError("It is missing. Take it from this game's template.")
+                    raise ValueError("It is missing. Add it: this game's template has one.")
             except ValueError as error:
                 sheet.fault(str(error))
         edition = self.read(sheets, name)

@@ -156,7 +156,9 @@ def names(table: Table, box: Box, goal: Sequence[str] = ()) -> Iterator[Shape]:
     largest = LABEL_SIZE * max(1, table.edition.width / 760, table.edition.height / 500)
     size = min(largest, max(box.width / 45, box.height / 24))
     house_x, house_y = _house_spot(table.edition)
-    labels = [("North Pole", house_x + 24 + 3 * size, house_y, False)]
+    is_path_in_the_way = direction(table.edition.start.angle)[0] > 0.5
+    shift_x, shift_y = (0, -22 - size / 2) if is_path_in_the_way else (24 + 3 * size, 0)
+    labels = [("North Pole", house_x + shift_x, house_y + shift_y, False)]
     for feature in filter(table.is_in_play, table.edition.all_of("location", "floe", "globe")):
         x, y, radius = feature.discs[0]
         is_landing = feature in table.landings()
@@ -165,9 +167,11 @@ def names(table: Table, box: Box, goal: Sequence[str] = ()) -> Iterator[Shape]:
         elif feature.kind == "globe":
             labels.append((feature.name, x - 2.4 * size, y + radius + 0.8 * size, True))
         else:
-            labels.append((feature.name, x, y - radius - 0.7 * size - 4, feature.name in goal))
+            gap, depth = radius + 0.7 * size + 4, size * (len(_lines(feature.name)) - 0.5)
+            top = y - gap if y - gap > depth else y + gap + depth - size / 2
+            labels.append((feature.name, x, top, feature.name in goal))
     for name, x, y, is_bold in labels:
-        lines = wrap(name, 15)
+        lines = _lines(name)
         half, depth = 0.28 * size * max(map(len, lines)), size * (len(lines) - 0.5)
         # Beside the board's own edge a label moves in, or it would never be shown.
         x = max(half, min(x, table.edition.width - half))
@@ -175,6 +179,10 @@ def names(table: Table, box: Box, goal: Sequence[str] = ()) -> Iterator[Shape]:
         if box.holds(x - half, -y - size / 2) and box.holds(x + half, -y + depth):
             for row, line in enumerate(lines):
                 yield Text(x, -y + 1.05 * size * row, line, size, bold=is_bold, halo=art.SNOW)
+
+
+def _lines(name: str) -> list[str]:
+    return wrap(name, 15)
 
 
 def _open_end(table: Table) -> list[Shape]:

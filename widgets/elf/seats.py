@@ -28,9 +28,9 @@ def side_scene(sight: Sight[View]) -> Scene:
         for seat, known in enumerate(sight.seats)
     ]
     jumps = [name for seat, name in enumerate(view.players) if view.has_jump(seat)]
-    supply = (
-        f"Pile: {Count(len(view.pile), 'card')}. Floe jump: {'not used yet' if jumps else 'used'}."
-    )
+    supply = f"Pile: {Count(len(view.pile), 'card')}."
+    if view.edition.all_of("floe"):
+        supply += f" Floe jump: {'not used yet' if jumps else 'used'}."
     step = min(39, (WIDTH - 7) / max(_slot_count(view), 1))
     shapes = [
         Text(8, 10, "Scoring slots", 12, INK, "start", bold=True),

@@ -76,7 +76,7 @@ def face(card: Card, is_visited: bool = False) -> tuple[Shape, ...]:
 
 
 def _symbol_spots(card: Card) -> list[tuple[Element, Point]]:
-    step = min(19, (40 if card.legend else 82) / max(len(card.symbols) - 1, 1))
+    step = min(19, (26 if card.legend else 82) / max(len(card.symbols) - 1, 1))
     return [(symbol, (12 + step * index, HEIGHT - 11)) for index, symbol in enumerate(card.symbols)]
 
 
@@ -154,9 +154,10 @@ def song_tile(song: Song, x: float, counted: Collection[Element] = ()) -> Group:
         Text(SONG_WIDTH - 3, 12, f"{song.points} pt", 10, anchor="end", room=25),
     ]
     across = ceil(sqrt(len(song.symbols)))
+    down = ceil(len(song.symbols) / max(across, 1))
     for index, symbol in enumerate(song.symbols):
         row, column = divmod(index, across)
-        spot = (12 + 22 * (column + 0.5) / across, 1 + 22 * (row + 0.5) / across)
+        spot = (12 + 22 * (column + 0.5) / across, 1 + 22 * (row + 0.5) / down)
         radius = min(8.5, 11 / across)
         shapes.append(art.emblem(symbol, *spot, radius))
         shapes.append(_lit(ring(*spot, radius + 1.5), f"seen:{symbol}", symbol in counted))

@@ -1,0 +1,100 @@
+from functools import partial
+
+import pytest
+
+from gamecore import bots, elf, everdell, simulate
+from tests.boxes import ELF, EVERDELL
+from tests.widgets.hands import click, markup, read
+from widgets import your_copy
+
+BOXES = {"elf": ELF, "everdell": EVERDELL}
+GAMES = {"elf": elf, "everdell": everdell}
+every_game = pytest.mark.parametrize("game", BOXES)
+
+
+def upload(copy, files):
+    for number, (name, text) in enumerate(files.items(), 1):
+        content = text.encode() if isinstance(text, str) else text
+        message = {"kind": "upload", "name": name, "content": content, "more": number < len(files)}
+        copy.surface.receive(message)
+    return read(copy.surface.notice_html)
+
+
+def downloaded(copy, action):
+    sent = {}
+    copy.surface.send = lambda message, buffers: sent.update({message["download"]: buffers[0]})
+    click(copy.surface, action)
+    return sent
+
+
+def in_use(copy):
+    (shown,) = copy._stage.children
+    return shown
+
+
+@every_game
+def test_the_template_uploads_as_our_stand_ins(game):
+    copy = your_copy(game)
+    assert "still just our stand-ins" in upload(copy, downloaded(copy, "template:"))
+    assert downloaded(copy, "template:cards.csv")["cards.csv"].startswith(b"name,copies,")
+
+
+def test_after_a_mistake_i_send_only_the_file_that_i_mended():
+    copy = your_copy("elf")
+    ours = copy.edition
+    said = upload(copy, ELF | {"goals.csv": ELF["goals.csv"].replace(",Tunnel\n", ",<b>Tunel\n")})
+    assert "Mend 1 thing" in said and "'<b>Tunel'. Did you mean 'Tunnel'?" in said
+    assert copy.edition is ours
+    assert "enough cards for 2 to 3 players" in upload(copy, {"goals (1).csv": ELF["goals.csv"]})
+    assert len(copy.edition.cards) == 25
+
+
+def test_files_that_do_not_belong_are_named():
+    copy = your_copy("elf")
+    assert "Which table is shopping.csv?" in upload(copy, {"shopping.csv": "eggs"})
+    assert "one workbook" in upload(copy, {"a.xlsx": "", "b.xlsx": ""})
+
+
+@every_game
+def test_every_card_is_on_some_page(game):
+    copy, pages = your_copy(game), ""
+    click(copy.surface, f"shelf:{int(game == 'elf')}")
+    for _ in range(7):
+        pages += read(copy.surface.page_pieces)
+        click(copy.surface, "turn:1")
+    assert all(card.name in pages for card in copy.edition.cards)
+
+
+@every_game
+def test_my_box_is_drawn_and_goes_to_the_table_the_lab_and_an_experiment(game):
+    copy = your_copy(game)
+    upload(copy, BOXES[game])
+    shelves = ""
+    for shelf in range(copy.surface.tabs_html.count("<button")):
+        click(copy.surface, f"shelf:{shelf}")
+        shelves += markup(copy.surface)
+    assert ("Mail Room" if game == "elf" else "The patch musical note") in shelves
+    assert "There are 8 of it" in shelves
+    for use in ("table", "lab"):
+        click(copy.surface, f"use:{use}")
+        assert in_use(copy).state.edition is copy.edition
+    click(copy.surface, "use:skill")
+    (played,) = in_use(copy).results
+    deal = partial(GAMES[game].new_game, edition=copy.edition)
+    expected = simulate(deal, [bots.greedy, bots.novice], games=4, seed=0, jobs=1)
+    assert played.scores.tolist() == expected.scores.tolist()
+
+
+def test_too_few_cards_is_said_before_i_sit_down():
+    copy = your_copy("everdell")
+    assert "1 to 2 players" in upload(copy, EVERDELL)
+    click(copy.surface, "players:3")
+    assert "needs 54 journey cards" in copy.surface.shortage_html
+    click(copy.surface, "use:table")
+    assert not copy._stage.children
+
+
+def test_it_takes_an_edition_and_names_what_it_cannot_take():
+    assert your_copy(edition := elf.new_game(2).edition).edition is edition
+    with pytest.raises(ValueError, match="Did you mean 'everdell'"):
+        your_copy("everdel")

@@ -1,0 +1,245 @@
+"""`your_copy`: from a template to a game with your own components, without code."""
+
+from functools import partial
+from html import escape
+from pathlib import PurePath
+from typing import Any
+
+from gamecore import bots
+from gamecore.rules import Count, Listing
+from gamecore.sheets import named
+from gamecore.sheets.box import MOST_SHOWN, TEXT_FILES, WORKBOOK, Mistakes
+from gamecore.sheets.limits import MOST_BYTES
+from widgets import stills, words
+from widgets.experiments import experiment
+from widgets.games import BOXES
+from widgets.panel import Panel
+from widgets.play import lab, table
+from widgets.shapes import Scene
+from widgets.shelves import Contents
+from widgets.surface import Message, Surface, button
+
+GAMES_AT_A_TIME = 50
+
+_FRAME = f"""
+<div class="jl-own">
+<div class="jl-foot jl-first-steps">
+  <div class="jl-buttons"><b>1. Download</b>{{templates}}</div>
+  {{guide}}
+  <div class="jl-buttons"><b>2. Change it in a spreadsheet, and</b>
+    <label class="jl-upload">Upload your workbook or CSV files
+      <input type="file" multiple accept="{",".join((WORKBOOK, *TEXT_FILES))}"
+        data-most-bytes="{MOST_BYTES}"></label></div>
+  <div aria-live="polite">{{notice}}</div>
+  <div class="jl-buttons"><b>3. Check</b>{{tabs}}</div>
+  {{page}}
+  <div class="jl-buttons jl-pager">{{pager}}<p class="jl-tip"></p></div>
+</div>
+<div class="jl-buttons"><b>4. Use it, with so many players:</b>{{players}}{{fold}}</div>
+<div class="jl-buttons">{{uses}}</div>
+<div aria-live="polite">{{shortage}}</div>
+</div>
+"""
+_REGIONS = {
+    "page": Scene,
+    **dict.fromkeys(("templates", "guide", "notice", "tabs", "pager", "players", "uses"), str),
+    **dict.fromkeys(("fold", "shortage"), str),
+}
+_USES = {
+    "table": "Play against bots",
+    "lab": "What-if lab",
+    "seats": "Experiment: is going first an edge?",
+    "skill": "Experiment: greedy against novice",
+}
+
+
+def your_copy(game: Any) -> "YourCopy":
+    """Enter your own box of "elf" or "everdell", and play with it. Or give an edition to see."""
+    for contents in BOXES.values():
+        if isinstance(game, type(contents.box.stand_in)):
+            return YourCopy(contents, game)
+    if not isinstance(game, str):
+        raise ValueError(f"Give {' or '.join(map(repr, BOXES))}, or an edition, not {game!r}.")
+    contents = named(game.strip().lower(), BOXES, "game")
+    return YourCopy(contents, contents.box.stand_in)
+
+
+class YourCopy(Panel):
+    def __init__(self, contents: Contents, edition: Any) -> None:
+        super().__init__()
+        self._contents, self._box, self._game = contents, contents.box, contents.game
+        self._prefix = next(name for name, own in BOXES.items() if own is contents)
+        self._players = 2
+        self._is_folded = False
+        """Whether the first steps have made room for a game."""
+        self._arriving: dict[str, bytes] = {}
+        self._tables: dict[str, bytes] = {}
+        """The CSV files so far, so that only the one that was mended need be sent again."""
+        self.surface = Surface(_FRAME, _REGIONS, self.guarded(self._respond))
+        self.frame([self.surface], [])
+        files = (f"{layout.name}.csv" for layout in self._box.layouts)
+        self.surface.show(
+            templates=button(f"The template ({WORKBOOK})", "template:", main=True)
+            + " or as CSV files: "
+            + "".join(button(file, f"template:{file}") for file in files),
+            guide=words.folded("What goes in each column", _guide(self._box.guide())),
+        )
+        self._take(edition)
+
+    @property
+    def edition(self) -> Any:
+        """The components on show: ours, until an upload has no mistake."""
+        return self._edition
+
+    def still(self) -> stills.Rows:
+        return [[stills.paragraph(self._summary())], [self._shelves[self._shelf].page(self._page)]]
+
+    def __repr__(self) -> str:
+        return f"<Your copy: {self._edition!r}>"
+
+    def _respond(self, message: Message) -> None:
+        verb, _, what = str(message.get("action")).partition(":")
+        if message["kind"] == "upload":
+            self._arriving[message["name"]] = message.get("content", b"")
+            if not message.get("more"):
+                self._upload()
+        elif verb == "template":
+            ours = self._box.stand_in
+            content = self._box.csv_files(ours)[what] if what else self._box.workbook(ours)
+            self.surface.send({"download": what or f"my-{self._prefix}{WORKBOOK}"}, [content])
+        elif verb == "shelf":
+            self._shelf, self._page = int(what), 0
+        elif verb == "turn":
+            self._page = (self._page + int(what)) % self._shelves[self._shelf].pages
+        elif verb == "players":
+            self._players = int(what)
+        elif verb == "fold":
+            self._is_folded = not self._is_folded
+        elif verb == "use":
+            self._use(what)
+        self._draw()
+
+    def _upload(self) -> None:
+        arrived, self._arriving = self._arriving, {}
+        texts = {name for name in arrived if PurePath(name).suffix.lower() in TEXT_FILES}
+        strangers = sorted(name for name in texts if not self._box.table_in(name))
+        try:
+            if strangers:
+                wanted = Listing(tuple(f"{layout.name}.csv" for layout in self._box.layouts))
+                raise ValueError(f"Which table is {strangers[0]}? Call the files {wanted}.")
+            if len(texts) == len(arrived):
+                again = set(map(self._box.table_in, arrived))
+                kept = {
+                    n: own for n, own in self._tables.items() if self._box.table_in(n) not in again
+                }
+                self._tables = kept | arrived
+                self._take(self._box.parse(self._tables, "Your copy"))
+            elif len(arrived) == 1:
+                self._take(self._box.parse(arrived, PurePath(*arrived).stem))
+                self._tables = {}
+            else:
+                raise ValueError("Choose one workbook, or else only CSV files.")
+        except ValueError as error:
+            unchanged = f"{self._title()} is still the one on show."
+            if isinstance(error, Mistakes):
+                self.surface.show(notice=_mistakes(error, unchanged))
+            else:
+                self.surface.show(notice=words.problem(f"{error} {unchanged}"))
+        else:
+            ours = " They are still just our stand-ins." * (self._edition is self._box.stand_in)
+            text = f"No mistakes in {Listing(tuple(arrived))}.{ours} {self._summary()}"
+            text += " To play with it, choose again under step 4." * bool(self._stage.children)
+            self.surface.show(notice=f'<p class="jl-right">{escape(text)}</p>')
+
+    def _take(self, edition: Any) -> None:
+        self._edition, self._shelves = edition, self._contents.shelves(edition)
+        self._shelf = self._page = 0
+        self._shortages = {count: self._shortage(count) for count in self._game.player_counts}
+        self.surface.show(notice=words.aside(self._summary()))
+        self._draw()
+
+    def _shortage(self, players: int) -> str:
+        try:
+            self._game.deal(players, seed=0, edition=self._edition)
+        except ValueError as error:
+            return str(error)
+        return ""
+
+    def _title(self) -> str:
+        is_ours = self._edition is self._box.stand_in
+        return "Our stand-in set" if is_ours else f"The set {self._edition.name!r}"
+
+    def _summary(self) -> str:
+        enough = [count for count, shortage in self._shortages.items() if not shortage]
+        if not enough:
+            return f"{self._title()} is on show. It has too few cards for a game yet."
+        counts = f"{enough[0]} to " * (len(enough) > 1) + str(Count(enough[-1], "player"))
+        return f"{self._title()} is on show. It has enough cards for {counts}."
+
+    def _use(self, use: str) -> None:
+        if self._shortages[self._players]:
+            return
+        deal, seats = partial(self._game.deal, edition=self._edition), range(self._players)
+        if use == "table":
+            self.fill(table(deal(len(seats)), bots=dict.fromkeys(seats[1:], bots.greedy)))
+        elif use == "lab":
+            self.fill(lab(deal(len(seats))))
+        elif self._players > 1:
+            others = [bots.greedy if use == "seats" else bots.novice] * (self._players - 1)
+            by = "seat" if use == "seats" else "bot"
+            self.fill(experiment(deal, [bots.greedy, *others], games=GAMES_AT_A_TIME, by=by))
+        self._is_folded = True
+
+    def _draw(self) -> None:
+        shelf, shortage = self._shelves[self._shelf], self._shortages[self._players]
+        can_turn = shelf.pages > 1
+        self.surface.show(
+            tabs="".join(
+                button(own.title, f"shelf:{index}", pressed=own is shelf)
+                for index, own in enumerate(self._shelves)
+            ),
+            page=shelf.page(self._page),
+            pager=button("Previous", "turn:-1", enabled=can_turn)
+            + f" Page {self._page + 1} of {shelf.pages} "
+            + button("Next", "turn:1", enabled=can_turn),
+            players="".join(
+                button(str(count), f"players:{count}", pressed=count == self._players)
+                for count in self._game.player_counts
+            ),
+            uses="".join(
+                button(label, f"use:{use}", enabled=not shortage and self._suits(use))
+                for use, label in _USES.items()
+            ),
+            fold=self._fold() if self._stage.children else "",
+            shortage=words.problem(shortage) if shortage else "",
+        )
+
+    def _fold(self) -> str:
+        """The page is scrolled to what is left, or folding would leave the game half off it."""
+        if self._is_folded:
+            return (
+                f'<span class="jl-folded" data-reveal>{button("Show steps 1 to 3", "fold")}</span>'
+            )
+        return button("Hide steps 1 to 3", "fold")
+
+    def _suits(self, use: str) -> bool:
+        return self._players > 1 or use in ("table", "lab")
+
+
+def _cells(*texts: object) -> str:
+    return "<tr>" + "".join(f"<td>{escape(str(text or ''))}</td>" for text in texts) + "</tr>"
+
+
+def _guide(rows: list[tuple[str, str, str]]) -> str:
+    return words.table(("table", "column", "what to write"), "".join(_cells(*row) for row in rows))
+
+
+def _mistakes(error: Mistakes, unchanged: str) -> str:
+    count = len(error.problems)
+    shown = f" Here are the first {MOST_SHOWN}." * (count > MOST_SHOWN)
+    rows = "".join(_cells(*problem) for problem in error.problems[:MOST_SHOWN])
+    listed = words.table(("file", "row", "column", "what to do"), rows)
+    return (
+        words.problem(f"Mend {Count(count, 'thing')}, and upload again.{shown} {unchanged}")
+        + f'<div class="jl-list" role="region" aria-label="Mistakes" tabindex="0">{listed}</div>'
+    )
