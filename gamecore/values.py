@@ -4,14 +4,17 @@ from collections.abc import Callable
 from dataclasses import fields
 from functools import wraps
 from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
 
 Value = TypeVar("Value")
+_blank, _set = object.__new__, object.__setattr__
+_components: "WeakValueDictionary[object, object]" = WeakValueDictionary()
 
 
 def changed(value: Value, **changes: Any) -> Value:
     """As `dataclasses.replace`, but it checks nothing, and keeps what `lazy` has worked out."""
-    copy = object.__new__(type(value))
-    object.__setattr__(copy, "__dict__", value.__dict__ | changes)
+    copy = _blank(type(value))
+    _set(copy, "__dict__", value.__dict__ | changes)
     return copy
 
 
@@ -43,19 +46,20 @@ class lazy(Generic[Value]):
         return value
 
 
-class Named:
-    """For a component, with `eq=False`. It compares by value, but the name usually settles it."""
+class _OneOfEach(type):
+    def __call__(cls, *args: Any, **kwargs: Any) -> Any:
+        new = super().__call__(*args, **kwargs)
+        return _components.setdefault(new.__reduce__(), new)
+
+
+class Component(metaclass=_OneOfEach):
+    """Equal components are one object. So, with `eq=False`, they compare by value at no cost."""
 
     name: str
 
-    def __eq__(self, other: Any) -> bool:
-        if type(other) is not type(self) or other.name != self.name:
-            return False
-        own = fields(other)  # type: ignore[arg-type]
-        return all(getattr(self, field.name) == getattr(other, field.name) for field in own)
-
-    def __hash__(self) -> int:
-        return hash(self.name)
+    def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
+        own = fields(self)  # type: ignore[arg-type]
+        return type(self), tuple(getattr(self, field.name) for field in own)
 
     def __str__(self) -> str:
         return self.name

@@ -9,7 +9,7 @@ from gamecore.elf.atlas import Atlas
 from gamecore.elf.geometry import TOUCHING, Arrow, Disc, Rectangle
 from gamecore.sheets import named
 from gamecore.sheets.box import Box
-from gamecore.values import Named, lazy
+from gamecore.values import Component, lazy
 
 Kind: TypeAlias = Literal["location", "gingerbread", "syrup", "floe", "globe"]
 Goal: TypeAlias = tuple[str, ...]
@@ -23,7 +23,7 @@ ARROWS = (
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Card(Named):
+class Card(Component):
     """A path card. Its line starts on an edge of size `width`, `offset` left of the middle."""
 
     name: str

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from gamecore.rules import Count, Listing
-from gamecore.values import Named, lazy
+from gamecore.values import Component, lazy
 
 Element: TypeAlias = str
 """A terrain, a waystone, or else a patch, in lower case."""
@@ -47,7 +47,7 @@ class Effect:
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Card(Named):
+class Card(Component):
     name: str
     cost: int
     terrain: Element | None
@@ -71,14 +71,14 @@ class Card(Named):
 
 
 @dataclass(frozen=True, eq=False)
-class Song(Named):
+class Song(Component):
     name: str
     points: int
     symbols: tuple[Element, ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Journal(Named):
+class Journal(Component):
     name: str
     needs: tuple[Element, ...]
     points: int

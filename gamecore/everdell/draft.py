@@ -22,7 +22,7 @@ def put_back(state: State, seat: int, journal: Journal) -> State:
     traveler = state.travelers[seat]
     bag, luck = state.shuffle((*state.bag, journal))
     text = "{} keeps two journals, and puts {} back into the bag."
-    state = state.with_traveler(
+    state = state.moved(
         seat,
         changed(traveler, journals=without(traveler.journals, journal)),
         Event("first-journals", text, (state.players[seat], journal)),
@@ -58,12 +58,12 @@ def pick(state: State, seat: int, card: Card) -> State:
     name, traveler = state.players[seat], state.travelers[seat]
     if state.mode != "closed":
         traveler = changed(traveler, plan=(*traveler.plan, card), is_resting=False)
-        state = state.with_traveler(
+        state = state.moved(
             seat, traveler, row=without(state.row, card), turn=state.turn + 1, phase="journey"
         )
         text = "{} takes {} from the row."
         return _fill_row(state, Event("open-draft", text, (name, card), "variant", reveals=True))
-    state = state.with_traveler(
+    state = state.moved(
         seat,
         changed(traveler, hand=without(traveler.hand, card), pick=card),
         Event("plan", "{} picks a card, and lays it face down.", (name,)),

@@ -9,7 +9,7 @@ from gamecore.everdell.components import WILD, Card, Element, Journal, is_patch
 from gamecore.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
 from gamecore.everdell.scoring import LEGEND_POINTS, legend_counts
 from gamecore.everdell.table import JOURNAL_LIMIT, ROUNDS, TURNS_IN_ROUND, Table
-from gamecore.everdell.travel import amount_of, can_pay, rested, travel_cost
+from gamecore.everdell.travel import amount_of, rested, travel_cost, within_reach
 from gamecore.everdell.traveler import unmet
 
 # Prices, in points.
@@ -38,12 +38,11 @@ def policy(table: Table, rng: Random) -> Move:
     if table.phase == "pick":
         cards = filter(None, table.choices(table.to_move or 0))
         return Pick(max(cards, key=_Prices(table).to_pick))
-    within_reach = [card for card in traveler.plan if can_pay(traveler, card, rules)]
-    if within_reach:
+    if ahead := within_reach(traveler, rules):
         prices = _Prices(table)
-        gains = list(map(prices.to_visit, within_reach))
+        gains = list(map(prices.to_visit, ahead))
         if max(gains) > prices.to_stay():
-            return Travel(within_reach[gains.index(max(gains))])
+            return Travel(ahead[gains.index(max(gains))])
     return Stop() if table.has_travelled else Rest()
 
 

@@ -27,7 +27,7 @@ def travel(state: State, seat: int, card: Card) -> State:
     name, before = state.players[seat], state.travelers[seat]
     cost = cost_as_sum(before.visited, card, state.house_rules)
     after, amounts, journals_due = arrive(before, card, state.house_rules)
-    state = state.with_traveler(
+    state = state.moved(
         seat,
         after,
         Event(cost.rule, "{} travels to {} and pays {}.", (name, card, cost), cost.basis),
@@ -55,18 +55,19 @@ def rest(state: State, seat: int) -> State:
     after = rested(before, state.house_rules)
     values = (state.players[seat], Count(after.campfires - before.campfires, "campfire"))
     event = Event("rest", "{} rests, and refreshes {}.", values)
-    return _draw_journals(state.with_traveler(seat, after, event, journals_due=REST_JOURNALS), seat)
+    return _draw_journals(state.moved(seat, after, event, journals_due=REST_JOURNALS), seat)
 
 
 def discard(state: State, seat: int, journal: Journal) -> State:
     traveler = state.travelers[seat]
-    state = state.with_traveler(
+    state = state.moved(
         seat,
         changed(traveler, journals=without(traveler.journals, journal)),
         Event("journal-limit", "{} discards the journal {}.", (state.players[seat], journal)),
         discarded_journals=(*state.discarded_journals, journal),
     )
-    return _draw_journals(_complete_journals(state, seat), seat)
+    state = _complete_journals(state, seat)
+    return _draw_journals(state, seat) if state.journals_due else state
 
 
 def sing(state: State, seat: int | None, cheers_before: int) -> State:

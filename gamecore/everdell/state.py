@@ -48,21 +48,21 @@ class State(Table):
         if refusal := self.check(move):
             raise IllegalMove(refusal)
         assert self.to_move is not None
-        seat, state = self.to_move, changed(self, events=())
+        seat = self.to_move
         if isinstance(move, Pick):
-            return draft.pick(state, seat, move.card)
+            return draft.pick(self, seat, move.card)
         if isinstance(move, Travel):
-            return road.travel(state, seat, move.card)
+            return road.travel(self, seat, move.card)
         if isinstance(move, Stop):
-            return _end_turn(state, seat, road.stopping(state, seat))
+            return _end_turn(self, seat, road.stopping(self, seat))
         if isinstance(move, Rest):
-            state = road.rest(state, seat)
+            state = road.rest(self, seat)
         elif self.phase == "journals":
-            return draft.put_back(state, seat, move.journal)
+            return draft.put_back(self, seat, move.journal)
         else:
-            state = road.discard(state, seat, move.journal)
+            state = road.discard(self, seat, move.journal)
         has_rested = state.travelers[seat].is_resting and not state.must_discard
-        return _end_turn(state, seat) if has_rested else state
+        return _end_turn(state, seat, *state.events) if has_rested else state
 
     def scores(self) -> tuple[Score, ...]:
         return scoring.scores(self)
@@ -90,6 +90,11 @@ class State(Table):
     def after(self, *events: Event, **changes: Any) -> "State":
         return changed(self, events=self.events + events, **changes)
 
+    def moved(self, seat: int, traveler: Traveler, *events: Event, **changes: Any) -> "State":
+        """The first step of a move, which leaves the last move's events behind."""
+        travelers = with_seat(self.travelers, seat, traveler)
+        return changed(self, events=events, travelers=travelers, **changes)
+
     def with_traveler(
         self, seat: int | None, traveler: Traveler, *events: Event, **changes: Any
     ) -> "State":
@@ -107,13 +112,21 @@ class State(Table):
 
 
 def _end_turn(state: State, seat: int, *events: Event) -> State:
-    following = state.left_of(seat)
-    ended = {"events": state.events + events, "turn": state.turn + 1, "has_travelled": False}
-    if following != state.first_seat:
+    following, round_turn = state.left_of(seat), state.round_turn
+    is_last = following == state.first_seat
+    if not is_last:
         phase = "journey" if state.mode == "closed" else "pick"
-        return changed(state, **ended, to_move=following, phase=phase)
-    if state.round_turn == TURNS_IN_ROUND:
-        return changed(state, **ended, phase="inn")
-    return draft.rival_takes(
-        changed(state, **ended, to_move=following, phase="pick", round_turn=state.round_turn + 1)
+    elif round_turn < TURNS_IN_ROUND:
+        phase, round_turn = "pick", round_turn + 1
+    else:
+        phase, following = "inn", seat
+    state = changed(
+        state,
+        events=events,
+        turn=state.turn + 1,
+        has_travelled=False,
+        to_move=following,
+        phase=phase,
+        round_turn=round_turn,
     )
+    return draft.rival_takes(state) if is_last and phase == "pick" else state

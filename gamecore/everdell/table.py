@@ -1,13 +1,12 @@
 """What lies open on the table, and which moves that allows."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias
 
 from gamecore.everdell.components import Card, Journal, Song, Window
 from gamecore.everdell.edition import Edition
 from gamecore.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
-from gamecore.everdell.travel import can_pay, cost_as_sum
+from gamecore.everdell.travel import can_pay, cost_as_sum, within_reach
 from gamecore.everdell.traveler import HouseRules, Traveler
 from gamecore.rules import Event, Refusal
 
@@ -20,8 +19,6 @@ TURNS_IN_ROUND = 5
 JOURNAL_LIMIT = 3
 RIVAL = "The rival"
 _STOP, _REST = Stop(), Rest()
-
-Part = TypeVar("Part", Card, Journal)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -116,12 +113,13 @@ class Table:
         if self.to_move is None:
             return ()
         traveler = self.travelers[self.to_move]
+        # Two copies of a card make one move.
         if self.must_discard:
-            return tuple(map(Discard, _distinct(traveler.journals)))
+            return tuple([Discard(journal) for journal in dict.fromkeys(traveler.journals)])
         if self.phase == "pick":
-            return tuple(map(Pick, _distinct(list(filter(None, self.choices(self.to_move))))))
-        within_reach = [card for card in traveler.plan if can_pay(traveler, card, self.house_rules)]
-        return (*map(Travel, _distinct(within_reach)), _STOP if self.has_travelled else _REST)
+            return tuple([Pick(card) for card in dict.fromkeys(self.choices(self.to_move)) if card])
+        cards = within_reach(traveler, self.house_rules)
+        return (*[Travel(card) for card in cards], _STOP if self.has_travelled else _REST)
 
     def check(self, move: Move) -> Refusal | None:
         if self.to_move is None:
@@ -186,10 +184,3 @@ class Table:
             "table, "
             f"round {self.round}, turn {self.round_turn}, {status}>"
         )
-
-
-def _distinct(parts: Sequence[Part]) -> Iterable[Part]:
-    """Two copies of a card make one move. Names are quicker to compare, so they go first."""
-    if len(parts) < 2 or len({part.name for part in parts}) == len(parts):
-        return parts
-    return dict.fromkeys(parts)

@@ -83,6 +83,16 @@ def can_pay(traveler: Traveler, card: Card, house_rules: HouseRules) -> bool:
     return travel_cost(traveler.visited, card, house_rules) <= traveler.campfires
 
 
+def within_reach(traveler: Traveler, house_rules: HouseRules) -> list[Card]:
+    """The cards of the plan that can be paid for, each once."""
+    lit, visited = traveler.campfires, traveler.visited
+    return [
+        card
+        for card in dict.fromkeys(traveler.plan)
+        if card.cost <= lit and travel_cost(visited, card, house_rules) <= lit
+    ]
+
+
 def rested(traveler: Traveler, house_rules: HouseRules) -> Traveler:
     """Resting relights up to three campfires."""
     return changed(

@@ -94,12 +94,13 @@ def count(tally: Tally, element: Element) -> int:
 def unmet(tally: Tally, journal: Journal) -> list[Element]:
     """The needs that are still open. One wild patch fills only one of them."""
     missing: list[Element] = []
-    wilds = tally.get(WILD, 0) - journal.needs.count(WILD) if WILD in tally else 0
+    wilds = tally[WILD] - journal.needs.count(WILD) if WILD in tally else 0
     for need, wanted in journal.counts:
         lacking = wanted - tally.get(need, 0)
-        if wilds > 0 and lacking > 0 and WILD in counted_as(need):
-            lacking, wilds = lacking - wilds, wilds - lacking
-        missing += [need] * lacking
+        if lacking > 0:
+            if wilds > 0 and WILD in counted_as(need):
+                lacking, wilds = lacking - wilds, wilds - lacking
+            missing += [need] * lacking
     return missing
 
 

@@ -104,7 +104,7 @@ def _wait_for(server, process, log):
 
 
 class Lab:
-    """One browser tab. It notes script errors and, if it is listening, all that the kernel sends."""
+    """One browser tab. It notes script errors and, if it listens, all that the kernel sends."""
 
     def __init__(self, browser, server, is_listening=False, **options):
         self.server = server

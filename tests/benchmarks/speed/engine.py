@@ -38,18 +38,20 @@ def chess_game(seed):
 def uno_game(seed):
     game, rng = UnoGame(), Random(seed)
     game.init_game()
-    for played in count():
-        if game.is_over():
-            return played
+    played = 0
+    while not game.is_over():
         game.step(rng.choice(game.get_legal_actions()))
+        played += 1
+    return played
 
 
 def random_game(game, seed):
     state, rng = game.new_game(2, seed=seed), Random(seed)
-    for played in count():
-        if state.to_move is None:
-            return played
+    played = 0
+    while state.to_move is not None:
         state = state.play(rng.choice(state.moves()))
+        played += 1
+    return played
 
 
 def comparing(game, seed):
