@@ -12,7 +12,10 @@ _components: "WeakValueDictionary[object, object]" = WeakValueDictionary()
 
 
 def changed(value: Value, **changes: Any) -> Value:
-    """As `dataclasses.replace`, but it checks nothing, and keeps what `lazy` has worked out."""
+    """As `dataclasses.replace`, but it checks nothing, and keeps what `lazy` has worked out.
+
+    Not for a `Component`: the copy would be unequal to its twins.
+    """
     copy = _blank(type(value))
     _set(copy, "__dict__", value.__dict__ | changes)
     return copy

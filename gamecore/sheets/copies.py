@@ -1,12 +1,12 @@
 """Identical cards. Each gets a name of its own, so that a move or a position can say which."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 from typing import Any, TypeVar
 
 from gamecore.sheets.limits import LONGEST_NAME, MOST_COPIES
 from gamecore.sheets.rows import Row, Sheet
-from gamecore.values import changed
 
 Part = TypeVar("Part")
 COPIES = "How many of it the box has. Empty means 1, and 0 leaves it out."
@@ -35,7 +35,7 @@ def told_apart(parts: Sequence[Any]) -> tuple[Any, ...]:
     for part in parts:
         if part.name in spare:
             names = (_numbered(part.name, number) for number in spare[part.name])
-            part = changed(part, name=next(name for name in names if name not in taken))
+            part = replace(part, name=next(name for name in names if name not in taken))
             taken.add(part.name)
         else:
             spare[part.name] = count(2)
@@ -55,7 +55,7 @@ def counted(parts: Sequence[Part]) -> list[tuple[Part, int]]:
 
 
 def _copy(part: Any, number: int) -> Any:
-    return changed(part, name=_numbered(part.name, number)) if hasattr(part, "name") else part
+    return replace(part, name=_numbered(part.name, number)) if hasattr(part, "name") else part
 
 
 def _numbered(name: str, number: int) -> str:
