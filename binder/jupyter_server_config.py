@@ -1,6 +1,6 @@
 from traitlets.config import get_config
 
-from widgets.launcher.extension import configure
+from widgets.launcher import configure
 
 c = get_config()
 configure(c)
