@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from widgets.downloads import printables
     from widgets.everdell.hindsight import hindsight
     from widgets.experiments import experiment
     from widgets.lessons import lesson
@@ -13,7 +14,17 @@ if TYPE_CHECKING:
     from widgets.play import lab, table
     from widgets.puzzles import practice
 
-__all__ = ["draw", "experiment", "hindsight", "lab", "lesson", "practice", "table", "your_copy"]
+__all__ = [
+    "draw",
+    "experiment",
+    "hindsight",
+    "lab",
+    "lesson",
+    "practice",
+    "printables",
+    "table",
+    "your_copy",
+]
 
 _HOMES = {
     "draw": "pictures",
@@ -22,6 +33,7 @@ _HOMES = {
     "lab": "play",
     "lesson": "lessons",
     "practice": "puzzles",
+    "printables": "downloads",
     "table": "play",
     "your_copy": "owning",
 }

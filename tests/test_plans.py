@@ -1,0 +1,151 @@
+"""A teacher who follows a lesson plan finds what it says. **Bold** and "quoted" are on screen."""
+
+import re
+
+import nbformat
+import pytest
+
+from tests.support import ROOT
+from tests.widgets.hands import click, markup, read
+from widgets import lesson, practice
+from widgets.experiments import Experiment
+from widgets.printing import printouts
+from widgets.surface import Surface
+
+
+def parts_of(widget):
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from parts_of(child)
+
+
+class Screen:
+    """A page of the lessons, which remembers all that it has shown."""
+
+    def __init__(self, notebook):
+        front, self.cells = (
+            nbformat.read(ROOT / "notebooks" / f"{name}.ipynb", as_version=4).cells
+            for name in ("00_start", notebook)
+        )
+        prose = "\n".join(cell.source for cell in (*front, *self.cells))
+        self.labels = {
+            *re.findall(rf"\[([^]]+)\]\((?:{notebook}|12_practice)\.ipynb", prose),
+            *re.findall(r"^## (.+)", prose, re.MULTILINE),
+        }
+        self.text = ""
+
+    def open(self, name):
+        assert any(f'lesson("{name}")' in cell.source for cell in self.cells)
+        return self.look(lesson(name))
+
+    def look(self, panel):
+        self.panel = panel
+        for part in parts_of(panel):
+            self.labels.add(getattr(part, "description", ""))
+            if isinstance(part, Surface):
+                self.labels.update(re.findall(r">([^<>]+)</(?:button|text)>", markup(part)))
+                self.text += read(markup(part))
+        return panel
+
+    def click(self, *labels):
+        for label in labels:
+            (press,) = self._buttons(label)
+            press()
+            self.look(self.panel)
+
+    def _buttons(self, label):
+        for part in list(parts_of(self.panel)):
+            if isinstance(part, Surface):
+                for action in re.findall(rf'data-action="([^"]+)"[^>]*>{label}<', markup(part)):
+                    yield lambda part=part, action=action: click(part, action)
+            elif getattr(part, "description", "") == label:
+                yield part.click
+
+    def enter(self, label, value):
+        (control,) = (p for p in parts_of(self.panel) if getattr(p, "description", "") == label)
+        control.value = value
+        self.look(self.panel)
+
+    def drag(self, *moves):
+        for start, end in moves:
+            message = {"kind": "reorder", "from": start, "to": end}
+            self.panel._activity.showcase.surface.receive(message)
+        self.look(self.panel)
+
+
+def rotations():
+    screen = Screen("02_elf_paths")
+    edges = screen.open("elf-edges")
+    screen.click("A", "B", "Next step", "C", "Next step")
+    for card in ("Right turn 4", "Right turn 2"):
+        click(edges._activity.top.surface, f"pick:{card}")
+        screen.click("Lay card")
+    assert edges._verdict.is_right
+    screen.open("elf-corners")
+    screen.click("No", "Next step")
+    screen.enter("Turn", -46)
+    screen.enter("Turn", -45)
+    screen.click("Check")
+    reach = screen.open("elf-reach")
+    screen.enter("Cards", 2)
+    screen.click("Check")
+    assert reach._verdict.is_right
+    return screen
+
+
+def ordering():
+    screen = Screen("06_everdell_travel")
+    screen.open("everdell-costs")
+    for cost in "243214":
+        screen.enter("Your answer", cost)
+        screen.click("Check", "Next step")
+    orders = screen.open("everdell-orders")
+    screen.drag((2, 0))
+    screen.click("Check", "Next step")
+    screen.drag((2, 0), (3, 1), (4, 2))
+    screen.click("Check", "Next step")
+    screen.enter("Campfires", 4)
+    screen.enter("Campfires", 2)
+    screen.click("Check")
+    assert orders._verdict.is_right and "The best turn is Hay Cart" in screen.text
+    return screen
+
+
+def chance():
+    screen = Screen("11_experiments")
+    *imports, call = next(c for c in screen.cells if c.cell_type == "code").source.splitlines()
+    names = {}
+    exec("\n".join(imports), names)
+    shown = screen.look(eval(call, names))
+    assert isinstance(shown, Experiment)
+    shown._job.is_running = True  # As it is after Run, but without the wait.
+    shown._draw(with_plots=False)
+    screen.look(shown)
+    return screen
+
+
+DEMOS = {demo.__name__: demo for demo in (rotations, ordering, chance)}
+
+
+def plan(name):
+    return (ROOT / "docs" / f"plan-{name}.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", DEMOS)
+def test_the_demo_shows_every_label_and_number_that_the_plan_quotes(name):
+    screen, text = DEMOS[name](), " ".join(plan(name).split())
+    for code in re.findall(r"`(\w+-\d-\w+)`", text):
+        assert f"code {code}:" in repr(screen.look(practice(code)))
+    labels, quotes = (
+        re.findall(r"\*\*(.+?)\*\*", text),
+        re.findall(r'"(.+?)"', text.split("## Demo")[1]),
+    )
+    assert labels and set(labels) - screen.labels == set()
+    assert quotes and [quote for quote in quotes if quote not in screen.text] == []
+
+
+@pytest.mark.parametrize("name", DEMOS)
+def test_a_plan_takes_45_minutes_and_names_handouts_that_exist(name):
+    assert sum(map(int, re.findall(r"^\| (\d+) \|", plan(name), re.MULTILINE))) == 45
+    handouts = set(re.findall(r"`(\S+\.pdf)`", plan(name)))
+    assert f"worksheet-{name}.pdf" in handouts and handouts <= set(printouts())
