@@ -20,8 +20,8 @@ def elsewhere(tmp_path, monkeypatch):
 
 
 def test_the_lessons_are_copied_to_a_working_folder_which_is_found_again(tmp_path, monkeypatch):
-    made = folder.prepared(None)
-    assert made == tmp_path / "journey-lab-lessons"
+    main(["copy"])
+    made = tmp_path / "journey-lab-lessons"
     assert [path.name for path in folder.lessons(made)] == [path.name for path in NOTEBOOKS]
     monkeypatch.chdir(made / "notebooks")
     assert folder.prepared(None) == made

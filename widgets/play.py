@@ -60,7 +60,8 @@ class Table(Panel):
         self._game, self._session = game_of(session.state), session
         self._chart = Surface("{scores}", {"scores": Plot})
         self._charted: object = None
-        self._audience: object = None
+        self._charted_for: object = None
+        """Who may see the chart, if it shows a secret."""
         self._timer = Timer()
         self._seating = Seating(self, self._game, session.state, session.bots, self._deal)
         self._workbench: Workbench | None = None
@@ -145,16 +146,20 @@ class Table(Panel):
             self._workbench.comparing.stop()
 
     def _changed(self) -> None:
-        """Slow work waits for a quiet moment, unless the chart shows secrets that must go now."""
+        """Slow work waits for a quiet moment. A chart with the wrong person's secrets goes now."""
         if self._workbench:
             self._workbench.refresh()
         self._reviewing.look_at(self.history)
         self._door.show(result=self._result_line())
-        session = self._top.session
-        is_same_audience = self._audience == (session.viewer, session.open_hands)
-        self._audience = (session.viewer, session.open_hands)
-        if not (is_same_audience and self._timer.start(QUIET, self.guarded(self._catch_up))):
+        if self._charted_for not in (None, self._audience()):
+            self._charted = self._charted_for = None
+            self._chart.show(scores=None)
+        if not self._timer.start(QUIET, self.guarded(self._catch_up)):
             self._catch_up()
+
+    def _audience(self) -> object:
+        session = self._top.session
+        return "everyone" if session.open_hands else ("seat", session.viewer)
 
     def _result_line(self) -> str:
         """For a class that has played the same deal."""
@@ -176,15 +181,14 @@ class Table(Panel):
     def _draw_chart(self) -> None:
         session = self._top.session
         states = self.history.states()
-        at_turn_start = {state.turn: state for state in reversed(states)}
+        starts = list({state.turn: state for state in reversed(states)}.values())[::-1]
         is_open = session.open_hands or session.state.to_move is None
-        known = [
-            state if is_open else state.view(session.viewer)
-            for state in reversed(at_turn_start.values())
-        ]
+        known = [state if is_open else state.view(session.viewer) for state in starts]
         totals = [[score.total for score in moment.scores()] for moment in known]
+        in_public = [[s.total for s in state.view(None).scores()] for state in starts]
+        self._charted_for = None if totals == in_public else self._audience()
         title = "Scores so far" if is_open else "Scores so far, as far as you can see"
         chart = (session.state.players, totals, title)
         if chart != self._charted:
             self._charted = chart
-            self._chart.show(scores=scores_by_turn(*chart))
+            self._chart.show(scores=scores_by_turn(*chart) if len(totals) > 1 else None)

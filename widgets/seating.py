@@ -26,7 +26,17 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
         seated_bots: Mapping[int, Bot],
         start: Callable[[State, dict[int, Bot], str], None],
     ) -> None:
+        super().__init__([ipywidgets.VBox()], titles=["New game: players, bots and house rules"])
         self._game, self._edition, self._start = game, state.edition, start
+        # Its dozens of controls would slow the first table down, so they wait to be asked for.
+        self.observe(
+            panel.guarded(lambda _: self._build(panel, state, seated_bots)), "selected_index"
+        )
+
+    def _build(self, panel: Panel, state: Any, seated_bots: Mapping[int, Bot]) -> None:
+        game, (body,) = self._game, self.children
+        if body.children:
+            return
         self._players: dict[str, Bot | None] = {"person": None}
         for bot in (bots.novice, bots.greedy, bots.planner, *seated_bots.values()):
             self._players[_title(bot)] = bot
@@ -69,7 +79,7 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
         self.deal = ipywidgets.Button(description="Deal a new game", button_style="primary")
         self.deal.on_click(panel.guarded(lambda _: self._deal()))
         self.message = ipywidgets.HTML()
-        rows = [
+        body.children = [
             _row(*self.choices.values()),
             *(_row(*fields) for fields in self.seats),
             ipywidgets.HTML(
@@ -80,9 +90,6 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
             _row(self.seed, self.deal),
             self.message,
         ]
-        super().__init__(
-            [ipywidgets.VBox(rows)], titles=["New game: players, bots and house rules"]
-        )
 
     def _seat(self, seat: int, name: str, who: str) -> list[Any]:
         fields = [

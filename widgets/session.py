@@ -7,8 +7,8 @@ from typing import Any
 
 from gamecore import History
 from gamecore.chance import stream
-from gamecore.game import Bot, Moment, Move, State, View
-from gamecore.rules import Event
+from gamecore.game import Bot, Moment, Move, State
+from gamecore.rules import Event, heard_by
 from widgets.board import Sight, sight_of
 
 
@@ -69,9 +69,10 @@ class Session:
         sight = sight_of(moment.state, seat, self.open_hands, frozenset(self.bots))
         return replace(sight, focus=moment.seat, is_watching=True)
 
-    def story(self) -> list[View]:
-        """The game so far, as the person at the screen saw it."""
-        return [state.view(self.viewer) for state in self.history.states()]
+    def story(self) -> list[tuple[int, tuple[Event, ...]]]:
+        """The game so far: each state's turn, and the events that the viewer may know of."""
+        viewer = self.viewer
+        return [(state.turn, heard_by(viewer, state.events)) for state in self.history.states()]
 
     def bot_move(self) -> Move:
         seat = self.state.to_move

@@ -87,7 +87,7 @@ class Surface(AnyWidget):
             part, shapes = f"{name}_{layer}", getattr(scene, layer)
             if self._drawn.get(part) is not shapes:
                 self._drawn[part] = shapes
-                self.set_trait(part, svg.markup(shapes))
+                self.set_trait(part, svg.layer(shapes))
 
 
 def _parts(name: str, kind: type) -> list[str]:

@@ -1,13 +1,28 @@
 """The painter for the browser."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from html import escape
 
 from widgets.shapes import Circle, Group, Path, Shape, Text, Touch
+from widgets.words import SEAM
+
+_KEPT = 400
+_known: dict[int, tuple[Sequence[Shape], str]] = {}
+"""Art that never changes is a tuple, made once. Holding on to it keeps its id its own."""
 
 
-def markup(shapes: Iterable[Shape]) -> str:
-    return "".join(map(_shape, shapes))
+def layer(shapes: Sequence[Shape]) -> str:
+    return SEAM.join(map(_shape, shapes))
+
+
+def markup(shapes: Sequence[Shape]) -> str:
+    if not isinstance(shapes, tuple):
+        return "".join(map(_shape, shapes))
+    if id(shapes) not in _known:
+        if len(_known) >= _KEPT:
+            _known.clear()
+        _known[id(shapes)] = (shapes, "".join(map(_shape, shapes)))
+    return _known[id(shapes)][1]
 
 
 def _shape(shape: Shape) -> str:

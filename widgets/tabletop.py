@@ -221,7 +221,7 @@ class Tabletop:
         ]
         self.surface.show(
             tools="".join(tools),
-            log=words.log([*session.story()[:-1], sight.view]),
+            log=words.log([*session.story()[:-1], (sight.view.turn, sight.view.events)]),
             result=table if is_over else "",
             scores="" if is_over else so_far + keys,
         )

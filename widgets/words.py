@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from gamecore.analysis.comparison import Row
-from gamecore.game import View
 from gamecore.rules import Listing, Rule, Score, Statement
 
+SEAM = "<!---->"
+"""Between the elements of a part. The browser then replaces only those that have changed."""
 BASIS_NAMES = {"rule": "rule", "ruling": "our ruling", "variant": "our variant"}
 
 
@@ -73,16 +74,16 @@ def winning(winners: tuple[str, ...]) -> str:
     return f"{Listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
 
 
-def log(story: Sequence[View]) -> str:
-    """All that has happened, with a line between turns."""
+def log(story: Sequence[tuple[int, Sequence[Statement]]]) -> str:
+    """All that has happened, from each state's turn and events, with a line between turns."""
     lines = []
-    starts_turn = False
-    for view, before in zip(story, [story[0], *story], strict=False):
-        for event in view.events:
+    starts_turn, last_turn = False, None
+    for turn, events in story:
+        for event in events:
             lines.append(f"<p{' class=jl-new-turn' if starts_turn else ''}>{told(event)}</p>")
             starts_turn = False
-        starts_turn = starts_turn or view is before or view.turn != before.turn
-    return "".join(lines)
+        starts_turn, last_turn = starts_turn or turn != last_turn, turn
+    return SEAM.join(lines)
 
 
 def progress(done: int, goal: int, what: str) -> str:

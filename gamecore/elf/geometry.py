@@ -98,7 +98,9 @@ def overlap_depth(first: Rectangle, second: Rectangle) -> float:
 
 
 def overlaps(first: Rectangle, second: Rectangle) -> bool:
-    return overlap_depth(first, second) > TOUCHING
+    reach = first.half_length + first.half_width + second.half_length + second.half_width
+    is_near = hypot(first.x - second.x, first.y - second.y) < reach
+    return is_near and overlap_depth(first, second) > TOUCHING
 
 
 def overlap_outline(first: Rectangle, second: Rectangle) -> tuple[Point, ...]:

@@ -25,3 +25,8 @@ def read(html):
 
 def type_in(surface, fields):
     surface.receive({"kind": "typed", "fields": fields})
+
+
+def new_game_form(shown):
+    shown._seating.selected_index = 0
+    return shown._seating

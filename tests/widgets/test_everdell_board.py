@@ -7,7 +7,7 @@ import pytest
 from gamecore import bots, everdell
 from tests.gamecore.everdell.journeys import card, game
 from tests.support import EVERDELL_TABLES
-from tests.widgets.hands import click, markup, press, read
+from tests.widgets.hands import click, markup, new_game_form, press, read
 from widgets import draw, table
 
 NEAR = card("ridges", 1, "companion", "2 points per companion", name="Near")
@@ -113,7 +113,7 @@ def test_our_variants_say_so_and_need_no_cover(mode):
 
 def test_the_form_offers_every_mode_and_marks_our_own():
     shown, _ = seated(everdell.new_game(2, seed=1))
-    form = shown._seating
+    form = new_game_form(shown)
     assert [("our variant" in label) for label, _ in form.choices["mode"].options] == [
         False,
         True,

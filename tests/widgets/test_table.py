@@ -6,7 +6,7 @@ from matplotlib.text import Text
 
 from gamecore import History, bots, elf
 from tests.support import play_out
-from tests.widgets.hands import click, markup, press, read
+from tests.widgets.hands import click, markup, new_game_form, press, read
 from widgets import draw, lesson, table
 from widgets.plots import Easel, scores_by_source, scores_by_turn
 
@@ -92,7 +92,7 @@ def test_a_game_can_be_carried_on_in_python():
 
 def test_the_form_deals_a_new_game():
     shown, _ = against_a_bot()
-    form = shown._seating
+    form = new_game_form(shown)
     form.seats[2][1].value = "novice bot"
     form.seats[0][2].value = "24 December"
     form.switches["floe_passes_on"].value = True
@@ -118,9 +118,9 @@ def test_the_form_deals_a_new_game():
 )
 def test_a_bad_form_names_the_cause_and_keeps_the_game(field, value, cause):
     shown, _ = against_a_bot()
-    shown._seating.seats[0][field].value = value
-    shown._seating.deal.click()
-    assert cause in shown._seating.message.value
+    new_game_form(shown).seats[0][field].value = value
+    new_game_form(shown).deal.click()
+    assert cause in new_game_form(shown).message.value
     assert shown.state == START
 
 
@@ -196,8 +196,8 @@ def test_a_class_code_gives_everyone_the_same_deal_and_a_result_line():
     deals = []
     for typed in ("Owl", " owl ", "hawk"):
         shown = table(elf.new_game(["<Ada>", "Ben"]), bots={1: bots.greedy})
-        shown._seating.seed.value = typed
-        shown._seating.deal.click()
+        new_game_form(shown).seed.value = typed
+        new_game_form(shown).deal.click()
         deals.append(shown.state)
     assert deals[0] == deals[1] != deals[2] and shown._door.result_html == ""
     while shown.state.to_move is not None:

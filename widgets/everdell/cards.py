@@ -87,7 +87,14 @@ def _legend_terms(card: Card) -> Iterator[Shape]:
         yield art.emblem(card.legend, WIDTH - 12, HEIGHT - 11.5, 7.5)
 
 
-def highlights(card: Card, prefix: str, counted: Collection[Element] = ()) -> list[Shape]:
+@lru_cache(maxsize=512)
+def lit_face(
+    card: Card, prefix: str, counted: tuple[Element, ...] = (), is_visited: bool = False
+) -> tuple[Shape, ...]:
+    return (*face(card, is_visited), *_highlights(card, prefix, counted))
+
+
+def _highlights(card: Card, prefix: str, counted: Collection[Element] = ()) -> list[Shape]:
     """A ring for each element of a card. It shows if it is `counted`, or when its key is lit."""
     rings = [(symbol, ring(*spot, 10)) for symbol, spot in _symbol_spots(card)]
     if card.terrain:

@@ -56,10 +56,10 @@ def journey_scene(
         ),
     ]
     for index, card in enumerate(traveler.visited):
-        face = [*cards.face(card, is_visited=True), *cards.highlights(card, "seen", look.counted)]
+        face = Group(cards.lit_face(card, "seen", tuple(look.counted), is_visited=True))
         rim = Path(cards.outline(1), None, art.seat_colour(seat), 2.2)
         touch = Touch(f"Visited. {cards.describe(card)}")
-        shapes.append(Group([rim, *face], *spot(index, traveler, look), touch=touch))
+        shapes.append(Group([rim, face], *spot(index, traveler, look), touch=touch))
     if is_hidden:
         label = (
             f"Your face-down pick. {cards.describe(traveler.pick)}"
@@ -138,7 +138,7 @@ def _plan(table: Table, seat: int, look: Look) -> Iterator[Shape]:
     stages = routes.follow(traveler, order, table.house_rules) if look.shows_route else []
     for index, card in enumerate(order):
         key = f"plan{traveler.plan.index(card)}"
-        shapes = [*cards.face(card), *cards.highlights(card, key)]
+        shapes: list[Shape] = [Group(cards.lit_face(card, key))]
         if look.shows_route:
             cost = travel_cost((*traveler.visited, *order[:index]), card, table.house_rules)
             shapes += _cost_tag(cost, index + 1 - len(stages))
@@ -187,7 +187,7 @@ def spread(title: str, shown: Sequence[Card | None], touches: Sequence[Touch] = 
     """Cards side by side: a hand, or the open row. None lies face down."""
     shapes: list[Shape] = []
     for index, card in enumerate(shown):
-        face = [*cards.face(card), *cards.highlights(card, f"hand{index}")] if card else cards.BACK
+        face = cards.lit_face(card, f"hand{index}") if card else cards.BACK
         touch = (
             touches[index] if touches else Touch(cards.describe(card) if card else "A secret card.")
         )

@@ -41,6 +41,7 @@ def _parser() -> ArgumentParser:
     printing = command("print", "write the worksheets, rules aids and cut-outs as PDFs", False)
     printing.add_argument("target", type=Path, metavar="DIR")
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    command("copy", "only copy the lessons to the working folder, as for a JupyterHub")
     restore = command("restore", "get a fresh copy of a lesson; yours is kept beside it")
     restore.add_argument("lessons", nargs="+", metavar="LESSON", help="such as 03, or all")
     linking = command("links", "print each lesson's Binder link", False)
@@ -87,6 +88,8 @@ def _run(options: Namespace, for_jupyter: list[str]) -> None:
         from widgets.printing import write_all
 
         print(*write_all(options.target, options.paper), sep="\n")
+    elif options.command == "copy":
+        print("The lessons are in", folder.prepared(options.folder))
     elif options.command == "restore":
         print(*folder.restore(folder.prepared(options.folder), options.lessons), sep="\n")
     else:

@@ -15,6 +15,24 @@ function reveal(root, part) {
   requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
 }
 
+// Most of a picture or a log stays as it was. Python puts a seam between its elements.
+function patch(part, value) {
+  const pieces = value.split("<!---->");
+  const old = part.pieces ?? [];
+  part.pieces = pieces.length > 1 ? pieces : null;
+  if (!part.pieces || !old.length) return void (part.innerHTML = pieces.join(""));
+  const kept = new Map(old.map((piece) => [piece, []]));
+  [...part.children].forEach((element, at) => kept.get(old[at]).push(element));
+  const wanted = pieces.map((piece) => kept.get(piece)?.shift() ?? piece);
+  for (const gone of [...kept.values()].flat()) gone.remove();
+  wanted.forEach((own, at) => {
+    const there = part.children[at];
+    if (typeof own !== "string") return own === there || part.insertBefore(own, there ?? null);
+    if (there) there.insertAdjacentHTML("beforebegin", own);
+    else part.insertAdjacentHTML("beforeend", own);
+  });
+}
+
 function showPart(root, name, value) {
   const [region, ending] = name.split("_");
   const element = findBy(root, "region", region);
@@ -26,7 +44,7 @@ function showPart(root, name, value) {
   } else {
     const part = findBy(root, "part", name);
     const opened = [...part.querySelectorAll("details[open]")].map((el) => el.dataset.name);
-    part.innerHTML = value;
+    patch(part, value);
     for (const el of part.querySelectorAll("details")) el.open ||= opened.includes(el.dataset.name);
     reveal(root, part);
   }
@@ -165,7 +183,11 @@ function render({ model, el }) {
       showPart(root, name, model.get(name) ?? "");
       fillFields(findBy(root, "part", name));
     });
-  const redraw = () => parts.forEach(show);
+  const redraw = () => {
+    // From nothing, because a drag moves elements behind Python's back.
+    for (const part of root.querySelectorAll("[data-part]")) part.pieces = null;
+    parts.forEach(show);
+  };
   const post = connect(model, root, redraw);
   const fillFields = watchForm(model, root, post);
   const resumeDrag = watchDrags(root, post, redraw);

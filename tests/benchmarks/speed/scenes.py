@@ -18,17 +18,20 @@ from widgets.raster import flattened, strokes
 
 
 def late_game(name):
-    """Seat 0 is to move: in Elf with 36 cards laid, and in Everdell at its 14th pick."""
-    game, seed = {"elf": (elf, 0), "everdell": (everdell, 1)}[name]
-    history, rng = History(game.new_game(2, seed=seed)), stream(0, "bots")
-    while not _is_late(state := history.state):
-        history.play(bots.greedy(state.view(state.to_move), rng))
-    return history
+    """Seat 0 is to move: in Elf with 45 cards laid, and in Everdell at its 14th pick."""
+    game = {"elf": elf, "everdell": everdell}[name]
+    for seed in range(100):
+        history, rng = History(game.new_game(2, seed=seed)), stream(0, "bots")
+        while (state := history.state).to_move is not None:
+            if _is_late(state):
+                return history
+            history.play(bots.greedy(state.view(state.to_move), rng))
+    raise LookupError("No game lasts that long.")
 
 
 def _is_late(state):
     if hasattr(state, "path"):
-        return state.to_move == 0 and len(state.path) >= 36 and not state.laid
+        return state.to_move == 0 and len(state.path) >= 45 and not state.laid
     return (state.to_move, state.round, state.round_turn, state.phase) == (0, 3, 4, "pick")
 
 
