@@ -10,9 +10,10 @@
 
 // A new verdict or prompt may be just off a small screen. Show it to whoever is working here.
 function reveal(root, part) {
-  if (!part.querySelector("[data-reveal]")) return;
+  const news = part.querySelector("[data-reveal]");
+  if (!news) return;
   if (!root.closest(".jl-panel")?.matches(":hover, :focus-within")) return;
-  requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
+  requestAnimationFrame(() => root.scrollIntoView({ block: news.dataset.reveal || "nearest" }));
 }
 
 // Most of a picture or a log stays as it was. Python puts a seam between its elements.
