@@ -50,6 +50,7 @@ _USES = {
     "lab": "What-if lab",
     "seats": "Experiment: is going first an edge?",
     "skill": "Experiment: greedy against novice",
+    "print": "Print it",
 }
 
 
@@ -177,14 +178,18 @@ class YourCopy(Panel):
         return f"{self._title()} is on show. It has enough cards for {counts}."
 
     def _use(self, use: str) -> None:
-        if self._shortages[self._players]:
+        if not self._is_possible(use):
             return
         deal, seats = partial(self._game.deal, edition=self._edition), range(self._players)
         if use == "table":
             self.fill(table(deal(len(seats)), bots=dict.fromkeys(seats[1:], bots.greedy)))
         elif use == "lab":
             self.fill(lab(deal(len(seats))))
-        elif self._players > 1:
+        elif use == "print":
+            from widgets.downloads import printables  # It is slow to load, and seldom wanted.
+
+            self.fill(printables(self._edition))
+        else:
             others = [bots.greedy if use == "seats" else bots.novice] * (self._players - 1)
             by = "seat" if use == "seats" else "bot"
             self.fill(experiment(deal, [bots.greedy, *others], games=GAMES_AT_A_TIME, by=by))
@@ -207,8 +212,9 @@ class YourCopy(Panel):
                 for count in self._game.player_counts
             ),
             uses="".join(
-                button(label, f"use:{use}", enabled=not shortage and self._suits(use))
+                button(label, f"use:{use}", enabled=self._is_possible(use))
                 for use, label in _USES.items()
+                if use != "print" or self._contents.can_be_printed
             ),
             fold=self._fold() if self._stage.children else "",
             shortage=words.problem(shortage) if shortage else "",
@@ -217,13 +223,13 @@ class YourCopy(Panel):
     def _fold(self) -> str:
         """The page is scrolled to what is left, or folding would leave the game half off it."""
         if self._is_folded:
-            return (
-                f'<span class="jl-folded" data-reveal>{button("Show steps 1 to 3", "fold")}</span>'
-            )
+            show = button("Show steps 1 to 3", "fold")
+            return f'<span class="jl-folded" data-reveal="start">{show}</span>'
         return button("Hide steps 1 to 3", "fold")
 
-    def _suits(self, use: str) -> bool:
-        return self._players > 1 or use in ("table", "lab")
+    def _is_possible(self, use: str) -> bool:
+        has_company = self._players > 1 or use in ("table", "lab")
+        return use == "print" or (has_company and not self._shortages[self._players])
 
 
 def _cells(*texts: object) -> str:

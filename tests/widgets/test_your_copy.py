@@ -85,6 +85,16 @@ def test_my_box_is_drawn_and_goes_to_the_table_the_lab_and_an_experiment(game):
     assert played.scores.tolist() == expected.scores.tolist()
 
 
+def test_the_set_to_print_is_my_own(monkeypatch):
+    printed = []
+    monkeypatch.setattr("widgets.downloads.printouts", lambda own: printed.append(own) or {})
+    copy = your_copy("elf")
+    upload(copy, ELF)
+    click(copy.surface, "use:print")
+    assert printed == [copy.edition]
+    assert "Print" not in your_copy("everdell").surface.uses_html
+
+
 def test_too_few_cards_is_said_before_i_sit_down():
     copy = your_copy("everdell")
     assert "1 to 2 players" in upload(copy, EVERDELL)
