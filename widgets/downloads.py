@@ -18,7 +18,10 @@ _FRAME = """
   <div class="jl-buttons">{buttons}</div><div aria-live="polite">{notice}</div>
 </div>
 """
-_ADVICE = "Click one to download it. A worksheet's last page is its answer key."
+_ADVICE = (
+    "Click one to download it. A worksheet's last page is its answer key, and another number "
+    "gives other questions."
+)
 _PAUSE = 0.05
 """Seconds for a notice to reach the page, before the work keeps the kernel busy."""
 
@@ -44,6 +47,7 @@ class Printables(Panel):
         self.number = ipywidgets.BoundedIntText(
             1, min=1, max=9999, description="Worksheet number", **fitted
         )
+        self.number.layout.width = "270px"
         self.bar = Surface(_FRAME, {"buttons": str, "notice": str}, self.guarded(self._respond))
         buttons = "".join(button(label, name) for name, label in self._labels.items())
         self.bar.show(buttons=buttons, notice=words.aside(_ADVICE))
