@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, islice, pairwise
 from typing import TypeAlias, TypeVar
 
-from gamecore.elf.components import Card, Edition, Feature, Goal, Kind
+from gamecore.elf.components import GOAL_SIZE, Card, Edition, Feature, Goal, Kind
 from gamecore.elf.moves import Place
 from gamecore.elf.setup import STARTING_HAND, new_game
 from gamecore.elf.state import State
@@ -25,7 +25,6 @@ from gamecore.sheets import named
 
 Item = TypeVar("Item")
 PerSeat: TypeAlias = Sequence[Sequence[Item] | None] | Mapping[int, Sequence[Item]] | None
-GOAL_SIZE = 3
 
 
 def position(
