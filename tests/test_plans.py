@@ -9,8 +9,8 @@ from tests.support import ROOT
 from tests.widgets.hands import click, markup, read
 from widgets import lesson, practice
 from widgets.experiments import Experiment
-from widgets.printing import printouts
-from widgets.surface import Surface
+from widgets.page.surface import Surface
+from widgets.printouts import printouts
 
 
 def parts_of(widget):

@@ -21,6 +21,7 @@ TABLES_OF_GAMES = (
     "widgets.__init__",
     "widgets.games",
     "widgets.lessons",
+    "widgets.printouts",
     "widgets.puzzles",
 )
 
@@ -48,6 +49,8 @@ IMPORTS = list(imports())
     [
         (("gamecore",), SCREEN),
         (("gamecore", "widgets"), ("tests",)),
+        (("widgets.drawing",), ("widgets.page", "widgets.playing", "ipywidgets", "anywidget")),
+        (("widgets.page",), ("widgets.playing", "widgets.whatif", "widgets.kit")),
         (ELF, EVERDELL),
         (EVERDELL, ELF),
         (("gamecore.analysis", "gamecore.sheets", "gamecore.elf", "gamecore.everdell"), TOP_FLOOR),

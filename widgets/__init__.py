@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from widgets.lessons import lesson
     from widgets.owning import your_copy
     from widgets.pictures import draw
-    from widgets.play import lab, table
+    from widgets.playing.play import lab, table
     from widgets.puzzles import practice
 
 __all__ = [
@@ -30,11 +30,11 @@ _HOMES = {
     "draw": "pictures",
     "experiment": "experiments",
     "hindsight": "everdell.hindsight",
-    "lab": "play",
+    "lab": "playing.play",
     "lesson": "lessons",
     "practice": "puzzles",
     "printables": "downloads",
-    "table": "play",
+    "table": "playing.play",
     "your_copy": "owning",
 }
 

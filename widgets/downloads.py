@@ -1,17 +1,18 @@
 """`printables`: the PDFs, for a teacher who has only the browser."""
 
 from functools import partial
+from typing import Any
 
 import ipywidgets
 
-from gamecore.elf.components import Edition
 from gamecore.rules import Listing
-from widgets import stills, words
-from widgets.panel import Panel
-from widgets.printing import printouts
+from widgets.drawing import stills
+from widgets.page import words
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, Surface, button
+from widgets.page.timer import Timer
 from widgets.printing.pages import PAPERS
-from widgets.surface import Message, Surface, button
-from widgets.timer import Timer
+from widgets.printouts import printouts
 
 _FRAME = """
 <div class="jl-foot">
@@ -26,15 +27,14 @@ _PAUSE = 0.05
 """Seconds for a notice to reach the page, before the work keeps the kernel busy."""
 
 
-def printables(edition: Edition | None = None) -> "Printables":
+def printables(edition: Any = None) -> "Printables":
     """Worksheets, rules aids, and a set of Elf to cut out: ours, or the `edition` that you give."""
-    if edition is not None and not isinstance(edition, Edition):
-        raise ValueError(f"Only an edition of Elf can be printed to cut out, not {edition!r}.")
+    printouts(edition)  # Let a bad edition fail here, before any widget is made.
     return Printables(edition)
 
 
 class Printables(Panel):
-    def __init__(self, edition: Edition | None) -> None:
+    def __init__(self, edition: Any) -> None:
         super().__init__()
         self.add_class("jl-lesson")
         self._printouts = partial(printouts, edition)

@@ -7,11 +7,13 @@ from typing import Any
 from gamecore.analysis.simulation import BotError, Match, Outcome, Result, result_of
 from gamecore.game import Bot, State
 from gamecore.seats import checked_list, checked_number
-from widgets import findings, stills, words
-from widgets.panel import Panel
-from widgets.plots import Plot
-from widgets.surface import Message, Surface, button
-from widgets.timer import Job
+from widgets import findings
+from widgets.drawing import stills
+from widgets.drawing.plots import Plot
+from widgets.page import words
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, Surface, button
+from widgets.page.timer import Job
 
 FIRST_GAMES = 4
 """Played at once, so that there is something to see."""

@@ -11,8 +11,8 @@ from gamecore.analysis import estimates
 from gamecore.analysis.estimates import Estimate
 from gamecore.analysis.simulation import Result
 from gamecore.rules import Count
-from widgets.palette import INK, SERIES
-from widgets.plots import Plot, whole_ticks
+from widgets.drawing.palette import INK, SERIES
+from widgets.drawing.plots import Plot, whole_ticks
 
 _LINES = ("-", "--", ":", "-.", (0, (5, 1)), (0, (1, 3)))
 _POINTS_PLOTTED = 60

@@ -2,11 +2,11 @@
 
 from gamecore.elf.table import Table as ElfPosition
 from gamecore.everdell.table import Table as EverdellPosition
-from widgets.board import Game
 from widgets.elf.board import ELF
 from widgets.elf.contents import CONTENTS as ELF_BOX
 from widgets.everdell.board import EVERDELL
 from widgets.everdell.contents import CONTENTS as EVERDELL_BOX
+from widgets.playing.board import Game
 
 GAMES: dict[type, Game] = {ElfPosition: ELF, EverdellPosition: EVERDELL}
 """By the base class of each game's states and views."""

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from gamecore.sheets import named
-from widgets.board import Game
 from widgets.elf import lessons as elf_lessons
 from widgets.elf.board import ELF
 from widgets.everdell import lessons as everdell_lessons
 from widgets.everdell.board import EVERDELL
 from widgets.kit.lesson import Lesson
 from widgets.kit.steps import Step
+from widgets.playing.board import Game
 
 _BY_GAME = ((ELF, elf_lessons.LESSONS), (EVERDELL, everdell_lessons.LESSONS))
 LESSONS: dict[str, tuple[Game, Callable[[], Sequence[Step]]]] = {

@@ -10,14 +10,15 @@ from gamecore.rules import Count, Listing
 from gamecore.sheets import named
 from gamecore.sheets.box import MOST_SHOWN, TEXT_FILES, WORKBOOK, Mistakes
 from gamecore.sheets.limits import MOST_BYTES
-from widgets import stills, words
+from widgets.drawing import stills
+from widgets.drawing.shapes import Scene
 from widgets.experiments import experiment
 from widgets.games import BOXES
-from widgets.panel import Panel
-from widgets.play import lab, table
-from widgets.shapes import Scene
+from widgets.page import words
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, Surface, button
+from widgets.playing.play import lab, table
 from widgets.shelves import Contents
-from widgets.surface import Message, Surface, button
 
 GAMES_AT_A_TIME = 50
 

@@ -3,10 +3,10 @@
 from typing import Any
 
 from gamecore.game import State, View
-from widgets import stills
-from widgets.board import Sight, sight_of
+from widgets.drawing import stills
+from widgets.drawing.raster import png
 from widgets.games import game_of
-from widgets.raster import png
+from widgets.playing.board import Sight, sight_of
 
 
 class Drawing:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from gamecore.sheets import box
 from gamecore.sheets.copies import counted
-from widgets.board import Game
-from widgets.palette import INK, WHITE
-from widgets.shapes import Box, Group, Path, Scene, Shape, Text, Touch, rounded
+from widgets.drawing.palette import INK, WHITE
+from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, Touch, rounded
+from widgets.playing.board import Game
 
 PAGE = Box(0, 0, 960, 340)
 _GAP = 10

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from gamecore import History, bots, everdell
 from tests.browser.lab import named
-from widgets.session import Session
+from widgets.playing.session import Session
 
 SEED = 11
 

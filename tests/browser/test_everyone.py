@@ -16,7 +16,12 @@ display(table(everdell.new_game(["Ada"], seed=11)))
 """
 ONE_OF_EACH = """
 from gamecore import bots, elf, everdell
-from widgets import experiment, hindsight, lab, lesson, practice, table
+from widgets import experiment
+from widgets import hindsight
+from widgets import lab
+from widgets import lesson
+from widgets import practice
+from widgets import table
 display(lab(elf.new_game(2, seed=1)), table(everdell.new_game(2, seed=1), bots={1: bots.greedy}))
 display(lesson("everdell-orders"), lesson("elf-setup"), practice("cost-1-a"), hindsight())
 display(experiment(everdell.new_game, [bots.novice] * 2))

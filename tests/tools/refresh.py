@@ -12,8 +12,8 @@ from nbclient import NotebookClient
 from tests.support import NOTEBOOKS, ROOT
 from tests.tools.pages import PAGES
 from tests.tools.pictures import pictures
+from widgets.drawing.raster import paint, png
 from widgets.launcher.extension import keep_pictures
-from widgets.raster import paint, png
 
 
 def refresh_notebook(path):

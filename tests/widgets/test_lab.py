@@ -7,7 +7,8 @@ import pytest
 from gamecore import History, bots, elf
 from tests.gamecore.everdell.journeys import card, game
 from tests.widgets.hands import click, markup, press, read
-from widgets import comparing, lab, table
+from widgets import lab, table
+from widgets.whatif import comparing
 
 RICH, POOR = card(cost=4, ability="20 points", name="<Rich>"), card(cost=4, name="Poor")
 LAST_TURN = game({"points": 10}, round=3, round_turn=5, plan=[POOR, RICH], bag=[])

@@ -20,10 +20,13 @@ from gamecore.elf.components import Feature, measured_card, stand_in
 from gamecore.elf.geometry import Disc
 from gamecore.everdell import rulebook as everdell_rulebook
 from tests.widgets.hands import click, read
-from widgets import printables, raster
-from widgets.printing import Printout, chance, ordering, printouts, rotations, write_all
+from widgets import printables
+from widgets.drawing import raster
+from widgets.drawing.shapes import Text
+from widgets.elf.printed import chance, rotations
+from widgets.everdell.printed import ordering
 from widgets.printing.pages import MARGIN, PAPERS, Inset
-from widgets.shapes import Text
+from widgets.printouts import Printout, printouts, write_all
 
 MM = 72 / 25.4
 SIZES = {"a4": (210, 297), "letter": (8.5 * 25.4, 11 * 25.4)}

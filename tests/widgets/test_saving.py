@@ -4,7 +4,8 @@ import pytest
 
 from gamecore import History, bots, elf, everdell, files
 from tests.widgets.hands import click, press, read
-from widgets import autosave, table
+from widgets import table
+from widgets.playing import autosave
 
 START = elf.new_game(["<Ada>", "Ben"], seed=7)
 

@@ -8,7 +8,7 @@ from gamecore import History, bots, elf
 from tests.support import play_out
 from tests.widgets.hands import click, markup, new_game_form, press, read
 from widgets import draw, lesson, table
-from widgets.plots import Easel, scores_by_source, scores_by_turn
+from widgets.drawing.plots import Easel, scores_by_source, scores_by_turn
 
 ODD_NAME = "<b>Zoë & $x$</b>"
 START = elf.new_game(["Ada", "Ben"], seed=7)

@@ -5,9 +5,9 @@ from functools import lru_cache
 from gamecore.elf.components import Card
 from gamecore.elf.geometry import direction
 from gamecore.sheets.cells import key
-from widgets.monograms import initials, tint
-from widgets.palette import BLUE, BROWN, DARK_GOLD, GOLD, GREEN, INK, RED, WHITE
-from widgets.shapes import Circle, Group, Path, Shape, Text, polygon, rounded, star
+from widgets.drawing.monograms import initials, tint
+from widgets.drawing.palette import BLUE, BROWN, DARK_GOLD, GOLD, GREEN, INK, RED, WHITE
+from widgets.drawing.shapes import Circle, Group, Path, Shape, Text, polygon, rounded, star
 
 EMBLEM_RADIUS = 20
 SNOW, DRIFT, SEA, ICE = "#f3f9fd", "#dfedf7", "#9ccbe8", "#5b9fc9"

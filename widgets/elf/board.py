@@ -12,15 +12,15 @@ from gamecore.elf.joins import MENU_STEP
 from gamecore.elf.moves import EndTurn, Move, Place
 from gamecore.elf.setup import PLAYER_COUNTS
 from gamecore.elf.view import View
-from widgets import words
-from widgets.board import Board, Game, Scenes, Sight
+from widgets.drawing.palette import BLUE, RED, WHITE
+from widgets.drawing.shapes import Box, Circle, Group, Path, Shape, Touch
 from widgets.elf import art, differences
+from widgets.elf.editing import ElfSetup
 from widgets.elf.map import following, glow, map_scene, near_the_arrow, trouble
 from widgets.elf.seats import hand_scene, side_scene
-from widgets.elf.setup import ElfSetup
-from widgets.palette import BLUE, RED, WHITE
-from widgets.shapes import Box, Circle, Group, Path, Shape, Touch
-from widgets.surface import Message, button
+from widgets.page import words
+from widgets.page.surface import Message, button
+from widgets.playing.board import Board, Game, Scenes, Sight
 
 # How far, in millimetres, a card that is let go may move to find a legal place.
 SNAP_FROM_HAND, SNAP_AFTER_SLIDE, SNAP_AFTER_TURN = 90, 40, 3

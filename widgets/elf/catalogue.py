@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from gamecore.elf.components import Edition
+from widgets.drawing.palette import PAPER
+from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, Touch, rounded
 from widgets.elf import art
-from widgets.palette import PAPER
-from widgets.shapes import Box, Group, Path, Scene, Shape, Text, Touch, rounded
 
 COLUMNS, WIDTH, HEIGHT = 8, 104, 70
 

@@ -7,12 +7,12 @@ from gamecore import elf
 from gamecore.elf.box import BOX
 from gamecore.elf.components import Card, Edition, Goal
 from gamecore.rules import Count, Listing
+from widgets.drawing.palette import FAINT_INK, PANEL
+from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, rounded
 from widgets.elf import art
 from widgets.elf.board import ELF
 from widgets.elf.map import map_scene
 from widgets.elf.seats import goal_cards_scene
-from widgets.palette import FAINT_INK, PANEL
-from widgets.shapes import Box, Group, Path, Scene, Shape, Text, rounded
 from widgets.shelves import Contents, Shelf, shelf
 
 

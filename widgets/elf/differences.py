@@ -2,9 +2,9 @@
 
 from gamecore.elf.state import State
 from gamecore.rules import Listing
+from widgets.drawing.palette import INK
+from widgets.drawing.shapes import Path, Shape, polygon
 from widgets.elf.map import on_screen
-from widgets.palette import INK
-from widgets.shapes import Path, Shape, polygon
 
 
 def facts(state: State) -> dict[str, object]:

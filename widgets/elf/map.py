@@ -11,10 +11,8 @@ from gamecore.elf.geometry import Point, direction, overlap_outline, overlaps
 from gamecore.elf.moves import Place
 from gamecore.elf.table import Table
 from gamecore.rules import Count
-from widgets.elf import art
-from widgets.elf.seats import LONGEST_CARD
-from widgets.palette import BLUE, DARK_GOLD, FAINT_INK, GOLD, INK, PANEL, RED, WHITE
-from widgets.shapes import (
+from widgets.drawing.palette import BLUE, DARK_GOLD, FAINT_INK, GOLD, INK, PANEL, RED, WHITE
+from widgets.drawing.shapes import (
     Box,
     Circle,
     Group,
@@ -29,6 +27,8 @@ from widgets.shapes import (
     star,
     through,
 )
+from widgets.elf import art
+from widgets.elf.seats import LONGEST_CARD
 
 LABEL_SIZE = 15
 """On a board of up to 760 by 500 mm. On a larger one it grows, to look the same."""

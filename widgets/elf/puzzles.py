@@ -14,12 +14,12 @@ from gamecore.elf.geometry import direction, overlap_depth, turn_between
 from gamecore.elf.moves import Place
 from gamecore.elf.state import State
 from gamecore.rules import Count, Listing
+from widgets.drawing.shapes import Box, around
 from widgets.elf.lessons.staging import joined, remarks, short_of, staged, task, trail, trying, why
 from widgets.elf.map import on_screen
 from widgets.elf.seats import visits_scene
 from widgets.kit.steps import YES_OR_NO, Exhibit, Question, Step, yes_if
 from widgets.kit.topics import SHARED_WIN, Topic, between, slips, totalled, winner_of
-from widgets.shapes import Box, around
 
 _PLAIN_TO_SEE = 3
 """Millimetres. A gap or an overlap must be as large as this to be asked about."""

@@ -8,10 +8,10 @@ from gamecore.elf.scoring import location_stars, slot_stars
 from gamecore.elf.table import Table
 from gamecore.elf.view import View
 from gamecore.rules import Count, Listing
-from widgets.board import Sight
+from widgets.drawing.palette import BLUE, FAINT_INK, GREEN, INK, PANEL, RULE_LINE, WHITE
+from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, Touch, rounded
 from widgets.elf import art
-from widgets.palette import BLUE, FAINT_INK, GREEN, INK, PANEL, RULE_LINE, WHITE
-from widgets.shapes import Box, Circle, Group, Path, Scene, Shape, Text, Touch, rounded
+from widgets.playing.board import Sight
 
 WIDTH = 280
 SLOTS_HEIGHT = 92

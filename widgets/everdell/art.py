@@ -3,9 +3,19 @@
 from functools import lru_cache
 
 from gamecore.everdell.components import Element
-from widgets.monograms import initials, tint
-from widgets.palette import BROWN, DARK_GOLD, FAINT_INK, GOLD, GREEN, INK, RED, SERIES, WHITE
-from widgets.shapes import Circle, Group, Path, Shape, Text, rounded, star
+from widgets.drawing.monograms import initials, tint
+from widgets.drawing.palette import (
+    BROWN,
+    DARK_GOLD,
+    FAINT_INK,
+    GOLD,
+    GREEN,
+    INK,
+    RED,
+    SERIES,
+    WHITE,
+)
+from widgets.drawing.shapes import Circle, Group, Path, Shape, Text, rounded, star
 
 MEADOW, CARD_FACE, TRODDEN, WOOD = "#eaf0d8", "#ffffff", "#e6d9b8", "#6b4423"
 SKIES = {"foothills": "#d3eab4", "peaks": "#cfe2f5", "ridges": "#fad9b8", None: "#eee0f0"}

@@ -17,13 +17,13 @@ from gamecore.everdell.travel import travel_cost
 from gamecore.everdell.traveler import counted_as
 from gamecore.everdell.view import View
 from gamecore.hidden import unseen
-from widgets.board import Board, Choice, Game, Scenes, Sight
+from widgets.drawing.shapes import Group, Scene, Shape, Touch
 from widgets.everdell import cards, differences
+from widgets.everdell.editing import EverdellSetup
 from widgets.everdell.inn import inn_scene
 from widgets.everdell.journey import Look, journey_scene, prospect, spot, spread
-from widgets.everdell.setup import EverdellSetup
-from widgets.shapes import Group, Scene, Shape, Touch
-from widgets.surface import Message, button, moved
+from widgets.page.surface import Message, button, moved
+from widgets.playing.board import Board, Choice, Game, Scenes, Sight
 
 
 class EverdellBoard(Board[View]):

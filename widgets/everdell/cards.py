@@ -9,9 +9,8 @@ from gamecore.everdell.components import LEGEND, TERRAINS, WAYSTONES, Card, Elem
 from gamecore.everdell.scoring import LEGEND_POINTS
 from gamecore.everdell.traveler import Tally, unmet
 from gamecore.rules import Count, Listing
-from widgets.everdell import art
-from widgets.palette import DARK_GOLD, FAINT_INK, GOLD, GREEN, INK, RULE_LINE, WHITE
-from widgets.shapes import (
+from widgets.drawing.palette import DARK_GOLD, FAINT_INK, GOLD, GREEN, INK, RULE_LINE, WHITE
+from widgets.drawing.shapes import (
     Box,
     Circle,
     Group,
@@ -24,6 +23,7 @@ from widgets.shapes import (
     rounded,
     through,
 )
+from widgets.everdell import art
 
 WIDTH, HEIGHT = 106, 86
 JOURNAL_WIDTH, JOURNAL_HEIGHT = 134, 33

@@ -4,10 +4,10 @@ from gamecore.everdell.box import BOX
 from gamecore.everdell.components import WINDOW_COLOURS, Card, Element, Journal, Song, Window
 from gamecore.everdell.edition import LEVELS, Edition
 from gamecore.rules import Count, Listing
+from widgets.drawing.palette import BLUE, GREEN, PANEL, RED, WHITE
+from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, rounded
 from widgets.everdell import art, cards
 from widgets.everdell.board import EVERDELL
-from widgets.palette import BLUE, GREEN, PANEL, RED, WHITE
-from widgets.shapes import Box, Group, Path, Scene, Shape, Text, rounded
 from widgets.shelves import Contents, Shelf, shelf
 
 _FRAMES = dict(zip(WINDOW_COLOURS, (BLUE, GREEN, RED), strict=True))

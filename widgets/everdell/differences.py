@@ -2,10 +2,10 @@
 
 from gamecore.everdell.state import State
 from gamecore.everdell.traveler import Traveler
+from widgets.drawing.palette import INK
+from widgets.drawing.shapes import Group, Path, Shape
 from widgets.everdell import cards
 from widgets.everdell.journey import Look, spot
-from widgets.palette import INK
-from widgets.shapes import Group, Path, Shape
 
 
 def facts(state: State) -> dict[str, object]:

@@ -20,13 +20,14 @@ from gamecore.everdell.lines import Reader
 from gamecore.everdell.moves import Travel
 from gamecore.everdell.setup import FIRST_JOURNALS
 from gamecore.rules import Count, Listing
-from widgets import forms, stills, words
+from widgets.drawing import stills
+from widgets.drawing.shapes import Scene
+from widgets.everdell.editing import HOW_TO_TYPE_CARDS, JOURNAL_EXAMPLE, SONG_EXAMPLE, WINDOW_FIELDS
 from widgets.everdell.journey import Look, journey_scene
-from widgets.everdell.setup import HOW_TO_TYPE_CARDS, JOURNAL_EXAMPLE, SONG_EXAMPLE, WINDOW_FIELDS
-from widgets.forms import Answers, Field, Form, Mistake, Section, Typed, menu
-from widgets.panel import Panel
-from widgets.shapes import Scene
-from widgets.surface import Message, button
+from widgets.page import forms, words
+from widgets.page.forms import Answers, Field, Form, Mistake, Section, Typed, menu
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, button
 
 Item = TypeVar("Item")
 

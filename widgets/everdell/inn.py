@@ -11,9 +11,20 @@ from gamecore.everdell.scoring import legend_counts
 from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Table
 from gamecore.everdell.traveler import counted_as
 from gamecore.rules import Count
+from widgets.drawing.palette import BLUE, FAINT_INK, GOLD, GREEN, INK, PANEL, RED, RULE_LINE, WHITE
+from widgets.drawing.shapes import (
+    Box,
+    Circle,
+    Group,
+    Path,
+    Scene,
+    Shape,
+    Text,
+    Touch,
+    rounded,
+    through,
+)
 from widgets.everdell import art
-from widgets.palette import BLUE, FAINT_INK, GOLD, GREEN, INK, PANEL, RED, RULE_LINE, WHITE
-from widgets.shapes import Box, Circle, Group, Path, Scene, Shape, Text, Touch, rounded, through
 
 WIDTH = 280
 _SEATS_TOP, _SEATS_ROOM = 192, 146

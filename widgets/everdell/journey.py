@@ -9,9 +9,9 @@ from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Table
 from gamecore.everdell.travel import travel_cost
 from gamecore.everdell.traveler import Traveler, counted_as
 from gamecore.rules import Count, Listing
+from widgets.drawing.palette import BLUE, FAINT_INK, INK, RED, WHITE
+from widgets.drawing.shapes import Box, Group, Path, Point, Scene, Shape, Text, Touch, rounded
 from widgets.everdell import art, cards
-from widgets.palette import BLUE, FAINT_INK, INK, RED, WHITE
-from widgets.shapes import Box, Group, Path, Point, Scene, Shape, Text, Touch, rounded
 
 COLUMN, ROW = cards.WIDTH + 5, cards.HEIGHT + 4
 _BACKDROP = (Path(rounded(-2000, -2000, 5000, 5000), art.MEADOW),)

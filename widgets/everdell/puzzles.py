@@ -17,6 +17,7 @@ from gamecore.everdell.state import State
 from gamecore.everdell.travel import amount_of, cost_as_sum
 from gamecore.everdell.traveler import Traveler
 from gamecore.rules import Count, Listing, Statement
+from widgets.drawing.shapes import above
 from widgets.everdell.lessons import orders
 from widgets.everdell.lessons.staging import (
     PLAYERS,
@@ -28,7 +29,6 @@ from widgets.everdell.lessons.staging import (
 )
 from widgets.kit.steps import Exhibit, Explore, Order, Question, Step, Verdict, about
 from widgets.kit.topics import SHARED_WIN, Topic, between, slips, totalled, winner_of
-from widgets.shapes import above
 
 
 def _cards(rng: Random, *, caravans: bool = True, wilds: bool = True) -> list[Card]:

@@ -10,8 +10,9 @@ import ipywidgets
 
 from gamecore import History
 from gamecore.rules import Statement
-from widgets import stills, words
-from widgets.board import Game
+from widgets.drawing import stills
+from widgets.drawing.plots import Plot
+from widgets.drawing.shapes import Scene
 from widgets.kit.steps import (
     Control,
     Exhibit,
@@ -26,12 +27,12 @@ from widgets.kit.steps import (
     Verdict,
     about,
 )
-from widgets.panel import Panel
-from widgets.plots import Plot
-from widgets.session import Session
-from widgets.shapes import Scene
-from widgets.surface import Message, Surface, moved
-from widgets.tabletop import Tabletop
+from widgets.page import words
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, Surface, moved
+from widgets.playing.board import Game
+from widgets.playing.session import Session
+from widgets.playing.tabletop import Tabletop
 
 Report: TypeAlias = Callable[[Verdict | None], None]
 

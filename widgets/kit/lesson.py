@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from widgets.board import Game
 from widgets.kit.stepping import Stepping
 from widgets.kit.steps import Step, Verdict
-from widgets.memory import Memory
-from widgets.surface import button
+from widgets.page.memory import Memory
+from widgets.page.surface import button
+from widgets.playing.board import Game
 
 
 class Lesson(Stepping):

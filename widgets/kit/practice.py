@@ -8,16 +8,16 @@ import ipywidgets
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from widgets import words
-from widgets.board import Game
+from widgets.drawing.palette import GREEN, PAPER, RED
+from widgets.drawing.plots import Plot
 from widgets.kit.drill import SET_SIZE, Code, Drill, read_code
 from widgets.kit.stepping import Stepping
 from widgets.kit.steps import Verdict
 from widgets.kit.topics import LEVELS, Topic
-from widgets.memory import Memory
-from widgets.palette import GREEN, PAPER, RED
-from widgets.plots import Plot
-from widgets.surface import Surface, button
+from widgets.page import words
+from widgets.page.memory import Memory
+from widgets.page.surface import Surface, button
+from widgets.playing.board import Game
 
 _RECORD = '<div class="jl-foot"><div aria-live="polite">{result}</div>{chart}{tools}</div>'
 

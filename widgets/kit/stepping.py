@@ -5,12 +5,13 @@ from html import escape
 
 import ipywidgets
 
-from widgets import stills, words
-from widgets.board import Game
+from widgets.drawing import stills
 from widgets.kit import activities
 from widgets.kit.steps import Question, Step, Verdict
-from widgets.panel import Panel
-from widgets.surface import Message, Surface, button
+from widgets.page import words
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, Surface, button
+from widgets.playing.board import Game
 
 _FOOT = """
 <div class="jl-foot">

@@ -6,9 +6,9 @@ from typing import Any, ClassVar, TypeAlias
 
 from gamecore.game import Bot, Move
 from gamecore.rules import Statement
-from widgets.board import Board
-from widgets.plots import Plot
-from widgets.shapes import Scene
+from widgets.drawing.plots import Plot
+from widgets.drawing.shapes import Scene
+from widgets.playing.board import Board
 
 YES_OR_NO = ("Yes", "No")
 

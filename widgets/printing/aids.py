@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from gamecore.rules import Rule
-from widgets.palette import FAINT_INK
+from widgets.drawing.palette import FAINT_INK
+from widgets.drawing.shapes import Path, Scene, through
 from widgets.printing.pages import (
     FOOT,
     MARGIN,
@@ -17,7 +18,6 @@ from widgets.printing.pages import (
     side_by_side,
     stacked,
 )
-from widgets.shapes import Path, Scene, through
 
 _GUTTER = 6
 _SIZES = [size / 100 for size in range(360, 230, -4)]

@@ -5,9 +5,9 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
-from widgets.palette import INK, WHITE
+from widgets.drawing.palette import INK, WHITE
+from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, rounded
 from widgets.printing.pages import FOOT, MARGIN, Block, Inset, Mark, Page, Paper, flowed, line
-from widgets.shapes import Box, Circle, Group, Path, Scene, Shape, Text, rounded
 
 OVERLAP = 8
 """Of neighbouring tiles, for the glue."""

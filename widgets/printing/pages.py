@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
-from widgets.palette import FAINT_INK, INK
-from widgets.raster import text_width
-from widgets.shapes import Box, Group, Path, Point, Scene, Shape, Text
+from widgets.drawing.palette import FAINT_INK, INK
+from widgets.drawing.raster import text_width
+from widgets.drawing.shapes import Box, Group, Path, Point, Scene, Shape, Text
 
 MARGIN = 10
 """Printers cannot reach the edge of the paper."""

@@ -15,10 +15,10 @@ from matplotlib.colors import to_rgb, to_rgba
 from matplotlib.figure import Figure
 from matplotlib.transforms import Affine2D, Bbox
 
-from widgets import raster
-from widgets.palette import WHITE
+from widgets.drawing import raster
+from widgets.drawing.palette import WHITE
+from widgets.drawing.shapes import Group, Shape, Text
 from widgets.printing.pages import Inset, Page
-from widgets.shapes import Group, Shape, Text
 
 _INCH = 25.4
 _POINTS = 72 / _INCH

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from gamecore.rules import Statement
+from widgets.drawing.shapes import Scene, Text
 from widgets.kit.steps import Question
+from widgets.page.words import BASIS_NAMES
 from widgets.printing.pages import (
     BODY,
     Block,
@@ -19,8 +21,6 @@ from widgets.printing.pages import (
     side_by_side,
     stacked,
 )
-from widgets.shapes import Scene, Text
-from widgets.words import BASIS_NAMES
 
 _GUTTER = 8
 _SIZE = 3.2

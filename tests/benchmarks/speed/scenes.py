@@ -12,9 +12,9 @@ from matplotlib.transforms import Affine2D
 from gamecore import History, bots, elf, everdell
 from gamecore.chance import stream
 from widgets import lesson, table
-from widgets.board import sight_of
+from widgets.drawing.raster import flattened, strokes
 from widgets.games import game_of
-from widgets.raster import flattened, strokes
+from widgets.playing.board import sight_of
 
 
 def late_game(name):

@@ -12,8 +12,18 @@ from matplotlib.patches import Circle, Polygon
 from gamecore.elf.birthdays import CHRISTMAS, DAYS_IN_YEAR, MONTHS, days_from_christmas
 from gamecore.elf.components import Goal
 from gamecore.elf.state import State
-from widgets.palette import BLUE, FAINT_INK, GOLD, GREEN, INK, MARKERS, RED, RULE_LINE, SERIES
-from widgets.plots import Plot
+from widgets.drawing.palette import (
+    BLUE,
+    FAINT_INK,
+    GOLD,
+    GREEN,
+    INK,
+    MARKERS,
+    RED,
+    RULE_LINE,
+    SERIES,
+)
+from widgets.drawing.plots import Plot
 
 
 def _round_the_year(day: date, radius: float, extra_days: float = 0) -> tuple[float, float]:

@@ -9,6 +9,7 @@ from gamecore.elf.geometry import overlap_depth, turn_between
 from gamecore.elf.moves import Place
 from gamecore.elf.state import State
 from gamecore.rules import Count, Listing
+from widgets.drawing.shapes import Box
 from widgets.elf.lessons import charts
 from widgets.elf.lessons.staging import (
     joined,
@@ -24,7 +25,6 @@ from widgets.elf.lessons.staging import (
 )
 from widgets.elf.map import following, map_scene, window
 from widgets.kit.steps import YES_OR_NO, Exhibit, Explore, Question, Slider, Step, Verdict, yes_if
-from widgets.shapes import Box
 
 
 def _which_fits(state: State, tries: Mapping[str, Place], focus: Box, **step: object) -> Question:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from gamecore.elf.moves import EndTurn, Place
 from gamecore.elf.state import State
 from gamecore.rules import Count
+from widgets.drawing.shapes import beside
 from widgets.elf.lessons import charts
 from widgets.elf.lessons.staging import (
     COFFEE,
@@ -32,7 +33,6 @@ from widgets.kit.steps import (
     about,
     yes_if,
 )
-from widgets.shapes import beside
 
 
 def visits() -> list[Step]:

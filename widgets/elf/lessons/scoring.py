@@ -8,6 +8,8 @@ from gamecore.elf.components import stand_in
 from gamecore.elf.scoring import SOURCES
 from gamecore.elf.state import State
 from gamecore.rules import Count
+from widgets.drawing.plots import scores_by_source
+from widgets.drawing.shapes import beside
 from widgets.elf.lessons.staging import (
     COFFEE,
     PLAYERS,
@@ -24,8 +26,6 @@ from widgets.elf.lessons.staging import (
 from widgets.elf.map import window
 from widgets.elf.seats import visits_scene
 from widgets.kit.steps import YES_OR_NO, Exhibit, Explore, Order, Question, Step, Verdict, yes_if
-from widgets.plots import scores_by_source
-from widgets.shapes import beside
 
 EXAMPLE_VISITS = (
     "Candy Cane Forest", "Animal Friends", "Gumdrop Village", COFFEE, "Narwhal Pal", "Central Park",

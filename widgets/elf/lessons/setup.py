@@ -8,6 +8,7 @@ from gamecore.elf.components import Kind, stand_in
 from gamecore.elf.moves import EndTurn
 from gamecore.elf.state import State
 from gamecore.rules import Count, Listing, Statement
+from widgets.drawing.shapes import Scene, beside
 from widgets.elf.lessons import charts
 from widgets.elf.lessons.staging import (
     COFFEE,
@@ -38,7 +39,6 @@ from widgets.kit.steps import (
     setting_out,
     yes_if,
 )
-from widgets.shapes import Scene, beside
 
 THREE = ("Ada", "Ben", "Cleo")
 _BELOW_THE_POLE = window(100, 215, 400, 170)

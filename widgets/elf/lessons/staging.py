@@ -11,14 +11,14 @@ from gamecore.elf.components import stand_in
 from gamecore.elf.moves import Move, Place
 from gamecore.elf.state import State
 from gamecore.rules import Statement
-from widgets.board import sight_of
+from widgets.drawing.palette import BLUE, WHITE
+from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, polygon, rounded
 from widgets.elf.art import SNOW
 from widgets.elf.board import ElfBoard
 from widgets.elf.map import following, glow, laid_card, map_scene, on_screen, trouble
 from widgets.elf.seats import side_scene
 from widgets.kit.steps import Exhibit, Task
-from widgets.palette import BLUE, WHITE
-from widgets.shapes import Box, Circle, Group, Path, Scene, Shape, Text, polygon, rounded
+from widgets.playing.board import sight_of
 
 PLAYERS = ("Ada", "Ben")
 COFFEE = "World's Best Cup of Coffee"

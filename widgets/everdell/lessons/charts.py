@@ -12,7 +12,7 @@ from gamecore.everdell.routes import certain_points
 from gamecore.everdell.state import State
 from gamecore.everdell.travel import travel_cost
 from gamecore.everdell.traveler import CAMPFIRES, Traveler
-from widgets.palette import (
+from widgets.drawing.palette import (
     BLUE,
     FAINT_INK,
     GREEN,
@@ -23,7 +23,7 @@ from widgets.palette import (
     RULE_LINE,
     SERIES,
 )
-from widgets.plots import Plot
+from widgets.drawing.plots import Plot
 
 WIDE = (8.2, 1.65)
 

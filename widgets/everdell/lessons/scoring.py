@@ -9,6 +9,8 @@ from gamecore.chance import stream
 from gamecore.everdell.scoring import SOURCES
 from gamecore.everdell.state import State
 from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND
+from widgets.drawing.plots import scores_by_source, scores_by_turn
+from widgets.drawing.shapes import Scene, above
 from widgets.everdell.lessons import charts
 from widgets.everdell.lessons.staging import (
     PLAYERS,
@@ -19,8 +21,6 @@ from widgets.everdell.lessons.staging import (
     staged,
 )
 from widgets.kit.steps import Exhibit, Explore, Question, Slider, Step, Verdict, about
-from widgets.plots import scores_by_source, scores_by_turn
-from widgets.shapes import Scene, above
 
 LEGEND = card("Sedge Knoll", 3, "foothills", "companion", legend="companion")
 ADAS = [

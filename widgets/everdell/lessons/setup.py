@@ -9,6 +9,7 @@ from gamecore.everdell.moves import Pick, Rest, Travel
 from gamecore.everdell.state import State
 from gamecore.everdell.table import TURNS_IN_ROUND
 from gamecore.everdell.traveler import Traveler
+from widgets.drawing.shapes import Scene, beside
 from widgets.everdell import cards
 from widgets.everdell.inn import inn_scene
 from widgets.everdell.journey import spread
@@ -26,7 +27,6 @@ from widgets.kit.steps import (
     setting_out,
     yes_if,
 )
-from widgets.shapes import Scene, beside
 
 SIX = (*PLAYERS, "Cleo", "Dev", "Eva", "Finn")
 _STAGES = (

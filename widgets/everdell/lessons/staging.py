@@ -10,11 +10,11 @@ from gamecore.everdell.components import Card
 from gamecore.everdell.moves import Move, Rest, Travel
 from gamecore.everdell.state import State
 from gamecore.rules import Statement
+from widgets.drawing.shapes import Scene, beside
 from widgets.everdell.board import EverdellBoard
 from widgets.everdell.inn import inn_scene
 from widgets.everdell.journey import Look, journey_scene
 from widgets.kit.steps import Task, about
-from widgets.shapes import Scene, beside
 
 PLAYERS = ("Ada", "Ben")
 WINDOWS = (

@@ -1,0 +1,182 @@
+"""Pictures as data. `svg` paints them for the browser, and `raster` for still pictures.
+
+As on a screen, y runs down and angles turn clockwise.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from math import cos, pi, sin
+from typing import Literal, NamedTuple, TypeAlias
+
+from widgets.drawing.palette import INK, PAPER
+
+Point: TypeAlias = tuple[float, float]
+_LETTER_WIDTH = 0.58
+"""Of the size, in the widest font that a browser is likely to choose."""
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def holds(self, x: float, y: float) -> bool:
+        return 0 < x - self.x < self.width and 0 < y - self.y < self.height
+
+
+@dataclass(frozen=True)
+class Path:
+    outline: str
+    """SVG path data: absolute M, L, Q, C and Z only, which is all that both painters know."""
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1
+    dash: float = 0
+    opacity: float = 1
+
+
+@dataclass(frozen=True)
+class Circle:
+    x: float
+    y: float
+    radius: float
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1
+    dash: float = 0
+    opacity: float = 1
+
+
+@dataclass(frozen=True)
+class Text:
+    x: float
+    y: float
+    """The middle of the line, top to bottom."""
+    text: str
+    size: float = 12
+    fill: str = INK
+    anchor: Literal["start", "middle", "end"] = "middle"
+    bold: bool = False
+    halo: str | None = None
+    room: float | None = None
+    """The width that it must fit into, by shrinking if need be."""
+
+    @property
+    def fitted_size(self) -> float:
+        width = len(self.text) * self.size * _LETTER_WIDTH * (1.14 if self.bold else 1)
+        return self.size * min(1, self.room / width) if self.room and width else self.size
+
+
+@dataclass(frozen=True)
+class Touch:
+    """How a group answers the pointer and the keyboard. Still pictures ignore all but `shy`."""
+
+    label: str = ""
+    """Read out by screen readers, and shown under the picture when it is pointed at."""
+    action: str = ""
+    """Sent to Python when it is clicked."""
+    key: str = ""
+    """The name by which others light it up."""
+    lights: tuple[str, ...] = ()
+    shy: bool = False
+    """Shown only while it is lit."""
+    drags: str = ""
+    """The piece that follows the pointer when this is dragged."""
+    turns: str = ""
+    """The piece that turns about its pivot when this is dragged."""
+    piece: str = ""
+    pivot: Point = (0, 0)
+    previews: bool = False
+    """A finger cannot hover, so its first tap only points, and its second clicks."""
+    slot: int | None = None
+    """Its place in a row that can be reordered."""
+
+
+@dataclass(frozen=True)
+class Group:
+    shapes: Sequence["Shape"]
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+    scale: float = 1
+    opacity: float = 1
+    touch: Touch | None = None
+
+
+Shape: TypeAlias = Path | Circle | Text | Group
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Three layers, by how often they change: only the changed ones go to the browser."""
+
+    label: str
+    box: Box
+    pieces: Sequence[Shape]
+    backdrop: Sequence[Shape] = ()
+    overlay: Sequence[Shape] = ()
+
+
+def through(points: Iterable[Point]) -> str:
+    return "M" + " L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return through(points) + " Z"
+
+
+def rounded(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
+    right, bottom, r = x + width, y + height, radius
+    if not radius:
+        return polygon([(x, y), (right, y), (right, bottom), (x, bottom)])
+    return (
+        f"M{x + r:g} {y:g} L{right - r:g} {y:g} Q{right:g} {y:g} {right:g} {y + r:g} "
+        f"L{right:g} {bottom - r:g} Q{right:g} {bottom:g} {right - r:g} {bottom:g} "
+        f"L{x + r:g} {bottom:g} Q{x:g} {bottom:g} {x:g} {bottom - r:g} "
+        f"L{x:g} {y + r:g} Q{x:g} {y:g} {x + r:g} {y:g} Z"
+    )
+
+
+def star(x: float, y: float, radius: float) -> str:
+    reaches = [radius, 0.45 * radius] * 5
+    return polygon(
+        (x + reach * sin(step * pi / 5), y - reach * cos(step * pi / 5))
+        for step, reach in enumerate(reaches)
+    )
+
+
+def around(points: Iterable[Point], margin: float = 0) -> Box:
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs) - margin, min(ys) - margin
+    return Box(left, top, max(xs) + margin - left, max(ys) + margin - top)
+
+
+def beside(left: Scene, right: Scene, least_height: float = 0) -> Scene:
+    """Two scenes as one, at the height of the first."""
+    extra = max(least_height - left.box.height, 0)
+    x, y, width, height = (
+        left.box.x,
+        left.box.y - extra / 2,
+        left.box.width,
+        left.box.height + extra,
+    )
+    scale = height / right.box.height
+    paper = Path(rounded(x + width, y - 9000, 9000, 18000), PAPER)
+    added = _moved(right, x + width + 6, y, scale)
+    box = Box(x, y, width + 6 + scale * right.box.width, height)
+    overlay = [*left.overlay, paper, added]
+    return Scene(f"{left.label}. {right.label}", box, left.pieces, left.backdrop, overlay)
+
+
+def above(upper: Scene, lower: Scene) -> Scene:
+    """Two scenes of one width as one, on the backdrop of the first."""
+    x, y, width, height = upper.box
+    pieces = [*upper.pieces, _moved(replace(lower, backdrop=()), x, y + height, 1)]
+    box = Box(x, y, width, height + lower.box.height)
+    return Scene(f"{upper.label}. {lower.label}", box, pieces, upper.backdrop)
+
+
+def _moved(scene: Scene, x: float, y: float, scale: float) -> Group:
+    shapes = [*scene.backdrop, *scene.pieces, *scene.overlay]
+    return Group(shapes, x - scale * scene.box.x, y - scale * scene.box.y, 0, scale)

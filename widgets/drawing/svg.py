@@ -1,0 +1,94 @@
+"""The painter for the browser."""
+
+from collections.abc import Sequence
+from html import escape
+
+from widgets.drawing.shapes import Circle, Group, Path, Shape, Text, Touch
+
+SEAM = "<!---->"
+"""Between the elements of a part. The browser then replaces only those that have changed."""
+_KEPT = 400
+_known: dict[int, tuple[Sequence[Shape], str]] = {}
+"""Art that never changes is a tuple, made once. Holding on to it keeps its id its own."""
+
+
+def layer(shapes: Sequence[Shape]) -> str:
+    return SEAM.join(map(_shape, shapes))
+
+
+def markup(shapes: Sequence[Shape]) -> str:
+    if not isinstance(shapes, tuple):
+        return "".join(map(_shape, shapes))
+    if id(shapes) not in _known:
+        if len(_known) >= _KEPT:
+            _known.clear()
+        _known[id(shapes)] = (shapes, "".join(map(_shape, shapes)))
+    return _known[id(shapes)][1]
+
+
+def _shape(shape: Shape) -> str:
+    match shape:
+        case Path():
+            return f'<path d="{shape.outline}"{_paint(shape)}/>'
+        case Circle(x, y, radius):
+            return f'<circle cx="{x:.5g}" cy="{y:.5g}" r="{radius:.4g}"{_paint(shape)}/>'
+        case Text():
+            return _text(shape)
+        case Group():
+            return _group(shape)
+
+
+def _paint(shape: Path | Circle) -> str:
+    paint = f' fill="{shape.fill or "none"}"'
+    if shape.stroke:
+        paint += f' stroke="{shape.stroke}" stroke-width="{shape.width:.3g}"'
+    if shape.dash:
+        paint += f' stroke-dasharray="{shape.dash:g} {shape.dash + shape.width:g}"'
+    return paint + (f' opacity="{shape.opacity:g}"' if shape.opacity < 1 else "")
+
+
+def _text(text: Text) -> str:
+    size = text.fitted_size
+    style = f'font-size="{size:.3g}" fill="{text.fill}" text-anchor="{text.anchor}"'
+    if text.bold:
+        style += ' font-weight="700"'
+    if text.halo:
+        style += f' stroke="{text.halo}" stroke-width="{size / 4:.2g}"'
+    return (
+        f'<text x="{text.x:.5g}" y="{text.y + 0.35 * size:.5g}" {style}>{escape(text.text)}</text>'
+    )
+
+
+def _group(group: Group) -> str:
+    moves = [
+        f"translate({group.x:.2f} {group.y:.2f})" if group.x or group.y else "",
+        f"rotate({group.angle:.2f})" if group.angle else "",
+        f"scale({group.scale:.4g})" if group.scale != 1 else "",
+    ]
+    attributes = {
+        "transform": "".join(moves),
+        "opacity": f"{group.opacity:g}" if group.opacity < 1 else "",
+        **(_behaviour(group, group.touch) if group.touch else {}),
+    }
+    written = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items() if value)
+    return f"<g{written}>{markup(group.shapes)}</g>"
+
+
+def _behaviour(group: Group, touch: Touch) -> dict[str, str]:
+    is_control = bool(touch.action) or touch.slot is not None
+    pose = (group.x, group.y, group.angle, *touch.pivot)
+    return {
+        "class": "jl-shy" if touch.shy else "",
+        "role": "button" if is_control else "img" if touch.label else "",
+        "tabindex": "0" if is_control else "",
+        "aria-label": touch.label,
+        "data-action": touch.action,
+        "data-previews": "yes" if touch.previews else "",
+        "data-key": touch.key,
+        "data-lights": "|".join(touch.lights),
+        "data-drags": touch.drags,
+        "data-turns": touch.turns,
+        "data-piece": touch.piece,
+        "data-pose": " ".join(f"{number:.3f}" for number in pose) if touch.piece else "",
+        "data-slot": "" if touch.slot is None else str(touch.slot),
+    }

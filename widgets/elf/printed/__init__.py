@@ -1,0 +1,1 @@
+"""Elf on paper: two worksheets, and a set to cut out."""

@@ -1,0 +1,1 @@
+"""Everdell on paper."""

@@ -1,0 +1,1 @@
+"""What every widget is made of. Nothing here knows a game."""

@@ -1,0 +1,91 @@
+"""The outermost widget of a cell: it shows its faults, leaves a picture, and tidies up."""
+
+import logging
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import Any, ParamSpec
+
+import ipywidgets
+from IPython.core.getipython import get_ipython
+
+from widgets.drawing import stills
+from widgets.drawing.raster import png
+
+Arguments = ParamSpec("Arguments")
+faults = logging.getLogger("journey_lab.faults")
+
+_made_by_cell: dict[str, tuple[int, list["Panel"]]] = {}
+
+
+class Panel(ipywidgets.VBox):  # type: ignore[misc]
+    children: tuple[ipywidgets.Widget, ...]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.add_class("jl-panel")
+        self._stage = ipywidgets.VBox().add_class("jl-stage")
+        self._fault = ipywidgets.HTML(layout={"display": "none"})
+        _replace_last_run(self)
+
+    def still(self) -> stills.Rows:
+        raise NotImplementedError
+
+    def frame(self, above: Sequence[ipywidgets.Widget], below: Sequence[ipywidgets.Widget]) -> None:
+        """These stay. Changing a box's children redraws all after the change, and loses focus."""
+        self.children = (*above, self._stage, *below, self._fault)
+
+    def fill(self, *children: ipywidgets.Widget) -> None:
+        """Show these in the frame, and close whatever they replace."""
+        old, self._stage.children = self._stage.children, children
+        for child in old:
+            close_all(child)
+
+    def guarded(self, callback: Callable[Arguments, object]) -> Callable[Arguments, None]:
+        """Jupyter shows nothing when a callback raises, so say it here, where it stays."""
+
+        def run(*args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+            try:
+                callback(*args, **kwargs)
+            except Exception as error:
+                faults.exception("A widget's callback failed")
+                cause = escape(f"{type(error).__name__}: {error}")
+                self._fault.value = (
+                    f'<p class="jl-fault" role="alert">Something failed. {cause}</p>'
+                )
+                self._fault.layout.display = None
+
+        return run
+
+    def close(self) -> None:
+        children = self.children if self.comm else ()
+        super().close()
+        for child in children:
+            close_all(child)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        picture = png(stills.sheet([[stills.banner()], *self.still()]))
+        bundle = super()._repr_mimebundle_(**options)
+        return {**bundle, "text/plain": repr(self), "image/png": picture}
+
+
+def close_all(widget: ipywidgets.Widget) -> None:
+    """ipywidgets keeps every widget alive until it is closed, and its layout and style too."""
+    helpers = [getattr(widget, name, None) for name in ("layout", "style")]
+    for part in (*getattr(widget, "children", ()), *filter(None, helpers)):
+        close_all(part)
+    widget.close()
+
+
+def _replace_last_run(panel: Panel) -> None:
+    """Close what this cell made when it last ran, or its bots would play on unseen."""
+    shell: Any = get_ipython()
+    request = shell.get_parent() if hasattr(shell, "get_parent") else {}
+    cell = request.get("metadata", {}).get("cellId")
+    if cell is None:
+        return
+    run, made = _made_by_cell.get(cell, (None, []))
+    if run != shell.execution_count:
+        for old in made:
+            close_all(old)
+        made = []
+    _made_by_cell[cell] = (shell.execution_count, [*made, panel])

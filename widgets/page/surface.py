@@ -1,0 +1,127 @@
+"""The one anywidget: named regions of SVG, HTML and plots, which report what is done to them."""
+
+from base64 import b64encode
+from collections.abc import Callable, Mapping
+from html import escape
+from importlib.resources import files
+from typing import Any, TypeAlias, TypeVar
+
+import traitlets
+from anywidget import AnyWidget
+
+from widgets.drawing import svg
+from widgets.drawing.plots import Easel, Plot
+from widgets.drawing.raster import png
+from widgets.drawing.shapes import Scene
+
+Message: TypeAlias = Mapping[str, Any]
+"""What the person did: a "kind", and its details. static/surface.js lists the kinds."""
+Content: TypeAlias = Scene | Plot | str | None
+
+Item = TypeVar("Item")
+_LAYERS = ("backdrop", "pieces", "overlay")
+
+
+def _static(*names: str) -> str:
+    folder = files("widgets") / "static"
+    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
+
+
+class Surface(AnyWidget):
+    """`frame` is HTML with a {name} for each region; `regions` says what kind each one holds."""
+
+    _esm = _static("drag.js", "form.js", "surface.js")
+    _css = _static("journey.css")
+    frame = traitlets.Unicode().tag(sync=True)
+    parts = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    keys_used = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    answered = traitlets.Int().tag(sync=True)
+    """Goes up with each answer, so that a drag sends its next position only then."""
+
+    def __init__(
+        self,
+        frame: str,
+        regions: Mapping[str, type],
+        respond: Callable[[Message], None] | None = None,
+    ) -> None:
+        self._regions = regions
+        self._respond = respond
+        self._drawn: dict[str, object] = {}
+        self._easels = {name: Easel() for name, kind in regions.items() if kind is Plot}
+        holders = {name: _holder(name, kind) for name, kind in regions.items()}
+        parts = [part for name, kind in regions.items() for part in _parts(name, kind)]
+        super().__init__(frame=frame.format(**holders), parts=parts)
+        # A trait for each part, because a change to one then sends that one alone.
+        self.add_traits(**{part: traitlets.Unicode().tag(sync=True) for part in parts})
+        self.on_msg(self._unpack)
+
+    def _unpack(self, _widget: object, message: Message, buffers: list[memoryview]) -> None:
+        self.receive({**message, "content": bytes(buffers[0])} if buffers else message)
+
+    def receive(self, message: Message) -> None:
+        with self.hold_sync():
+            self.answered += 1
+            if self._respond:
+                self._respond(message)
+
+    def show(self, **contents: Content) -> None:
+        with self.hold_sync():
+            for name, content in contents.items():
+                if isinstance(content, Scene):
+                    self._show_scene(name, content)
+                elif isinstance(content, Plot):
+                    image = b64encode(png(self._easels[name].paint(content))).decode()
+                    self.set_trait(f"{name}_image", f"data:image/png;base64,{image}")
+                    self.set_trait(f"{name}_label", content.label)
+                elif content is not None:
+                    self.set_trait(f"{name}_html", content)
+                else:
+                    for part in _parts(name, self._regions[name]):
+                        self._drawn.pop(part, None)
+                        self.set_trait(part, "")
+
+    def _show_scene(self, name: str, scene: Scene) -> None:
+        self.set_trait(f"{name}_box", " ".join(f"{number:.1f}" for number in scene.box))
+        self.set_trait(f"{name}_label", scene.label)
+        for layer in _LAYERS:
+            part, shapes = f"{name}_{layer}", getattr(scene, layer)
+            if self._drawn.get(part) is not shapes:
+                self._drawn[part] = shapes
+                self.set_trait(part, svg.layer(shapes))
+
+
+def _parts(name: str, kind: type) -> list[str]:
+    endings = {Scene: ("box", "label", *_LAYERS), Plot: ("image", "label"), str: ("html",)}[kind]
+    return [f"{name}_{ending}" for ending in endings]
+
+
+def _holder(name: str, kind: type) -> str:
+    if kind is Scene:
+        layers = "".join(f'<g data-part="{name}_{layer}"></g>' for layer in _LAYERS)
+        return f'<svg class="jl-scene jl-{name}" role="group" data-region="{name}">{layers}</svg>'
+    if kind is Plot:
+        return f'<img class="jl-plot" alt="" data-region="{name}">'
+    return f'<div class="jl-{name}" data-part="{name}_html"></div>'
+
+
+def button(
+    label: str,
+    action: str,
+    *,
+    enabled: bool = True,
+    main: bool = False,
+    pressed: bool | None = None,
+) -> str:
+    extras = "" if enabled else ' aria-disabled="true"'
+    extras += ' class="jl-primary"' if main else ""
+    extras += "" if pressed is None else f' aria-pressed="{str(pressed).lower()}"'
+    return f'<button type="button" data-action="{escape(action)}"{extras}>{escape(label)}</button>'
+
+
+def moved(row: tuple[Item, ...], start: int, end: int) -> tuple[Item, ...]:
+    """A row after a "reorder" message."""
+    if not (0 <= start < len(row) and 0 <= end < len(row)):
+        return row
+    items = list(row)
+    items.insert(end, items.pop(start))
+    return tuple(items)

@@ -1,0 +1,109 @@
+"""The engine's sentences and scores as HTML. All text is escaped here."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from gamecore.analysis.comparison import Row
+from gamecore.rules import Listing, Rule, Score, Statement
+from widgets.drawing.svg import SEAM
+
+BASIS_NAMES = {"rule": "rule", "ruling": "our ruling", "variant": "our variant"}
+
+
+def tag(statement: Statement) -> str:
+    ours = "" if statement.basis == "rule" else " jl-ours"
+    topic = statement.rule if statement.rule == "co-op" else statement.rule.replace("-", " ")
+    words = {"rule": "rule:", "ruling": "our ruling on", "variant": "our variant:"}[statement.basis]
+    return f'<span class="jl-basis{ours}">{words} {topic}</span>'
+
+
+def cited(statement: Statement) -> str:
+    return f"{escape(str(statement))} {tag(statement)}"
+
+
+def told(statement: Statement) -> str:
+    """A published rule goes without saying; what is ours is always marked."""
+    return escape(str(statement)) if statement.basis == "rule" else cited(statement)
+
+
+def bullets(statements: Iterable[Statement]) -> str:
+    items = "".join(f"<li>{cited(statement)}</li>" for statement in statements)
+    return f"<ul>{items}</ul>" if items else ""
+
+
+def aside(text: str) -> str:
+    return f'<p class="jl-aside">{escape(text)}</p>'
+
+
+def problem(text: str) -> str:
+    return f'<p class="jl-wrong">{escape(text)}</p>'
+
+
+def refused(refusal: Statement) -> str:
+    return f'<p class="jl-wrong"><b>Not allowed.</b> {cited(refusal)}</p>'
+
+
+def folded(title: str, html: str) -> str:
+    """The name lets the browser keep it open when its content changes."""
+    title = escape(title)
+    return f'<details data-name="{title}"><summary>{title}</summary>{html}</details>'
+
+
+def rule_card(rule: Rule) -> str:
+    kind = BASIS_NAMES[rule.basis].capitalize()
+    body = f"<p><b>{kind}.</b> {escape(rule.text)}</p>"
+    if rule.ruling:
+        body += f"<p><b>Our ruling.</b> {escape(rule.ruling)}</p>"
+    return folded(f"Read the rule: {rule.title}", body)
+
+
+def score_table(players: Sequence[str], scores: Sequence[Score], sources: Sequence[str]) -> str:
+    """A row for each player, whose name opens into the reasons for every point."""
+    rows = ""
+    for name, score in zip(players, scores, strict=True):
+        reasons = bullets(score.lines) or "<p>No points that you can see.</p>"
+        numbers = "".join(f"<td>{n}</td>" for n in (*map(score.from_source, sources), score.total))
+        rows += f'<tr><th scope="row">{folded(name, reasons)}</th>{numbers}</tr>'
+    return table(("player", *sources, "total"), rows)
+
+
+def winning(winners: tuple[str, ...]) -> str:
+    if not winners:
+        return "No one wins."
+    return f"{Listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
+
+
+def log(story: Sequence[tuple[int, Sequence[Statement]]]) -> str:
+    """All that has happened, from each state's turn and events, with a line between turns."""
+    lines = []
+    starts_turn, last_turn = False, None
+    for turn, events in story:
+        for event in events:
+            lines.append(f"<p{' class=jl-new-turn' if starts_turn else ''}>{told(event)}</p>")
+            starts_turn = False
+        starts_turn, last_turn = starts_turn or turn != last_turn, turn
+    return SEAM.join(lines)
+
+
+def progress(done: int, goal: int, what: str) -> str:
+    bar = f'<progress max="{goal}" value="{done}" aria-label="Progress"></progress>'
+    return f"{bar} {done} of {goal} {what}"
+
+
+def table(titles: Iterable[str], body: str, style: str = "") -> str:
+    head = "".join(f'<th scope="col">{escape(title)}</th>' for title in titles)
+    return f'<table class="{style}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+
+
+def outcome_cells(row: Row) -> str:
+    """What a play is certain to do, and how often it wins."""
+    low, high = row.interval or (0, 1)
+    rate = f"{row.win_rate:.0%}<br>{low:.0%} to {high:.0%}" if row.playouts else ""
+    return f"<td>{escape(row.certain).replace(', ', '<br>')}</td><td>{rate}</td>"
+
+
+def to_copy(title: str, text: str) -> str:
+    return (
+        f'<p class="jl-aside jl-buttons"><b>{escape(title)}:</b> <code>{escape(text)}</code> '
+        '<button type="button" data-copies>Copy</button></p>'
+    )

@@ -1,0 +1,1 @@
+"""The table that both games are played on."""

@@ -1,0 +1,124 @@
+"""What a game gives the shared table: its pictures, and the meaning of each gesture."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from gamecore.game import Moment, Move, State, View
+from gamecore.rules import Rule
+from widgets.drawing import stills
+from widgets.drawing.shapes import Scene, Shape
+from widgets.page.surface import Message
+from widgets.whatif.setups import Setup
+
+AnyView = TypeVar("AnyView", bound=View)
+
+
+@dataclass(frozen=True)
+class Sight(Generic[AnyView]):
+    """All that the screen may show."""
+
+    view: AnyView
+    seats: tuple[AnyView, ...]
+    """The view to draw each seat from: its own with open hands, and otherwise `view`."""
+    bots: frozenset[int] = frozenset()
+    focus: int | None = None
+    """Whom this moment is about, while a move is shown step by step."""
+    is_watching: bool = False
+    """Whether a move is being shown, so that no one may act."""
+
+    @property
+    def may_act(self) -> bool:
+        seat = self.view.seat
+        is_to_move = seat is not None and seat == self.view.to_move
+        return is_to_move and seat not in self.bots and not self.is_watching
+
+
+def sight_of(
+    state: State, seat: int | None, open_hands: bool = False, bots: frozenset[int] = frozenset()
+) -> Sight[Any]:
+    view = state.view(seat)
+    seats = range(len(state.players))
+    return Sight(view, tuple(state.view(own) if open_hands else view for own in seats), bots)
+
+
+class Scenes(NamedTuple):
+    main: Scene
+    side: Scene | None
+    hand: Scene | None
+
+    def rows(self) -> stills.Rows:
+        """As they lie in a still picture."""
+        top = [self.main, self.side] if self.side else [self.main]
+        return [top, [stills.strip(self.hand)] if self.hand else []]
+
+
+class Board(ABC, Generic[AnyView]):
+    """It may remember a card in the air. The game itself is the table's to keep."""
+
+    style: ClassVar[str] = ""
+    """A CSS class for the table."""
+    keys: ClassVar[tuple[str, ...]] = ()
+    key_help: ClassVar[str] = ""
+
+    @abstractmethod
+    def scenes(self, sight: Sight[AnyView]) -> Scenes: ...
+
+    @abstractmethod
+    def task(self, view: AnyView) -> str:
+        """What the seat to move is asked to do."""
+
+    @abstractmethod
+    def buttons(self, sight: Sight[AnyView]) -> str: ...
+
+    @abstractmethod
+    def respond(self, view: AnyView, message: Message) -> Move | None:
+        """The move that a gesture asks for, legal or not, if it asks for one."""
+
+    def browse(self, view: AnyView, message: Message) -> bool:
+        """Handle a gesture that only looks round, which anyone may do at any time."""
+        return False
+
+    def note(self, view: AnyView) -> str:
+        """HTML about the card in the air, if there is one."""
+        return ""
+
+    def settle(self) -> None:
+        """The position has changed: drop whatever was in the air."""
+        return
+
+
+class Choice(NamedTuple):
+    """A menu in the form for a new game. The keyword is also the state's field."""
+
+    keyword: str
+    label: str
+    options: Mapping[str, object]
+    for_one: object = None
+    """The option that is played alone, and so empties the other seats."""
+
+
+@dataclass(frozen=True)
+class Game:
+    """One row of the table of games."""
+
+    title: str
+    board: Callable[[], Board[Any]]
+    rules: Sequence[Rule]
+    sources: Sequence[str]
+    """Where points come from."""
+    player_counts: range
+    deal: Callable[..., State]
+    """Takes the players, `seed`, `edition`, `house_rules`, and the keywords below."""
+    facts: Callable[[Any], Mapping[str, object]]
+    """What to list when two states are laid side by side."""
+    unlike: Callable[[Any, Any, int], Sequence[Shape]]
+    """Marks, for a seat's picture of the first state, on whatever the second does not have."""
+    setup: Callable[["Game", Any], Setup]
+    """The position editor's form, for a state."""
+    seat_field: tuple[str, str] | None = None
+    """One more thing to ask each player: its keyword, and its label."""
+    choices: Sequence[Choice] = ()
+    moments: Callable[[Any, Move], Iterable[Moment[Any]]] = lambda state, move: ()
+    """A move step by step, for a game in which one move can set off a whole scoring."""

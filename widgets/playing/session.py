@@ -1,0 +1,109 @@
+"""A game in progress at one screen: who sits where, who may look, and what an undo takes back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from gamecore import History
+from gamecore.chance import stream
+from gamecore.game import Bot, Moment, Move, State
+from gamecore.rules import Event, heard_by
+from widgets.playing.board import Sight, sight_of
+
+
+class Session:
+    def __init__(
+        self,
+        history: History[Any],
+        bots: Mapping[int, Bot],
+        open_hands: bool = False,
+        people: Sequence[int] | None = None,
+    ) -> None:
+        """Every seat without a bot is a person's, unless `people` names fewer: the rest wait."""
+        self.history = history
+        self.bots = bots
+        self.open_hands = open_hands
+        self._people = people or [s for s in range(len(self.state.players)) if s not in bots]
+        self._at_screen: int | None = None
+
+    @property
+    def state(self) -> State:
+        state: State = self.history.state
+        return state
+
+    @property
+    def is_bots_turn(self) -> bool:
+        return self.state.to_move in self.bots
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the person to move has yet to say that they have the screen."""
+        return self.state.to_move in self._people and self.viewer is None
+
+    @property
+    def viewer(self) -> int | None:
+        seat = self.state.to_move
+        if len(self._people) == 1:
+            return self._people[0]
+        if seat in self._people and (
+            seat == self._at_screen or self.open_hands or not _has_secrets(self.state, seat)
+        ):
+            return seat
+        return None
+
+    @property
+    def has_people(self) -> bool:
+        return bool(self._people)
+
+    def uncover(self) -> None:
+        if self.is_covered:
+            self._at_screen = self.state.to_move
+
+    def sight(self) -> Sight[Any]:
+        return sight_of(self.state, self.viewer, self.open_hands, frozenset(self.bots))
+
+    def sight_of_moment(self, moment: Moment[Any]) -> Sight[Any]:
+        """Everyone watches a move unfold, so a shared screen shows no one's secrets."""
+        seat = self._people[0] if len(self._people) == 1 else None
+        sight = sight_of(moment.state, seat, self.open_hands, frozenset(self.bots))
+        return replace(sight, focus=moment.seat, is_watching=True)
+
+    def story(self) -> list[tuple[int, tuple[Event, ...]]]:
+        """The game so far: each state's turn, and the events that the viewer may know of."""
+        viewer = self.viewer
+        return [(state.turn, heard_by(viewer, state.events)) for state in self.history.states()]
+
+    def bot_move(self) -> Move:
+        seat = self.state.to_move
+        assert seat is not None
+        return self.bots[seat](self.state.view(seat), self._bot_chance())
+
+    def undo(self) -> list[Event]:
+        """Go back to a person's last decision. Returns the undone events that showed a secret."""
+        revealed: list[Event] = []
+        while self.history.can_undo:
+            revealed[:0] = [event for event in self.state.view(None).events if event.reveals]
+            self.history.undo()
+            if self._is_stopping_place():
+                break
+        return revealed
+
+    def redo(self) -> None:
+        while self.history.can_redo:
+            self.history.redo()
+            if self._is_stopping_place():
+                break
+
+    def _is_stopping_place(self) -> bool:
+        return not (self.is_bots_turn and self._people)
+
+    def _bot_chance(self) -> Random:
+        """The same after an undo, so that a bot answers the same play in the same way."""
+        return stream(len(self.history.moves()), "table bots")
+
+
+def _has_secrets(state: State, seat: int | None) -> bool:
+    """Whether a seat knows anything that a spectator does not."""
+    own: Any = state.view(seat)
+    return bool(replace(own, seat=None) != state.view(None))

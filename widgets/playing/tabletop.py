@@ -1,0 +1,241 @@
+"""The table that both games are played on: the frame round a game's own board."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+from gamecore.advice import hint
+from gamecore.game import Moment, Move, View
+from gamecore.rules import Count
+from widgets.drawing import stills
+from widgets.drawing.shapes import Scene
+from widgets.page import words
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, Surface, button
+from widgets.page.timer import Timer
+from widgets.playing.board import Board, Game, Sight
+from widgets.playing.session import Session
+
+BOT_PAUSE = 0.5
+"""Seconds before a bot's move, so that people can follow it. Several bots share the time."""
+
+_FRAME = """
+<div class="jl-table %s">
+  <div class="jl-top">{status}{tools}</div>
+  {main}
+  <div class="jl-beside">{side}</div>
+  <div class="jl-near">{result}<div class="jl-tray">{hand}</div>{buttons}</div>
+  <div class="jl-caption" aria-live="polite"><p class="jl-tip"></p>{note}</div>
+  <div class="jl-logbook" role="log" aria-label="What has happened" tabindex="0">{log}</div>
+  {scores}
+</div>
+"""
+_REGIONS = {
+    **dict.fromkeys(("main", "side", "hand"), Scene),
+    **dict.fromkeys(("status", "tools", "result", "buttons", "note", "log", "scores"), str),
+}
+
+
+class Tabletop:
+    """`on_change` hears of each new position or viewer."""
+
+    def __init__(
+        self,
+        panel: Panel,
+        game: Game,
+        session: Session,
+        on_change: Callable[[], None],
+        board: Board[View] | None = None,
+    ) -> None:
+        """A lesson brings its own `board`, and gets a small table without the log."""
+        self.session = session
+        self._game = game
+        self._board = board or game.board()
+        self._is_small = board is not None
+        self._on_change = on_change
+        self._go_on = panel.guarded(self._go_on_now)
+        self._timer = Timer()
+        self._is_paused = False
+        self._notice = ""
+        self._shown = session.state
+        self._moments: list[Moment[Any]] = []
+        """What is still to be shown of the last move, which the history already has whole."""
+        self._events_told = 0
+        style = f"{self._board.style} {'jl-small' if board else ''}"
+        self.surface = Surface(_FRAME % style, _REGIONS, panel.guarded(self.respond))
+        self.surface.keys_used = [*self._board.keys, "u", "n"]
+
+    def start(self) -> None:
+        self._jump()
+
+    def stop(self) -> None:
+        self._timer.cancel()
+
+    def respond(self, message: Message) -> None:
+        session = self.session
+        action = {"u": "undo", "n": "next"}.get(message.get("key", ""), message.get("action"))
+        if session.state is not self._shown:
+            self._jump(words.aside("The game was changed from a cell. This is how it stands."))
+        elif action == "undo":
+            self._undo()
+        elif action == "redo":
+            session.redo()
+            self._jump()
+        elif action in ("next", "skip") and self._moments:
+            self._advance(1 if action == "next" else len(self._moments))
+        elif action == "uncover":
+            session.uncover()
+            self._changed()
+        elif action == "open-hands":
+            session.open_hands = not session.open_hands
+            self._changed()
+        elif action == "hint" and (sight := self._sight()).may_act:
+            advice = hint(sight.view)
+            self._notice = words.aside(f"Hint: {advice.title}. {advice.reason}")
+            self._draw()
+        elif action == "pause":
+            self._is_paused = not self._is_paused
+            self._changed()
+        else:
+            self._hand_to_board(message)
+
+    def still(self) -> stills.Rows:
+        return self._board.scenes(self._sight()).rows()
+
+    def _sight(self) -> Sight[Any]:
+        if self._moments:
+            return self.session.sight_of_moment(self._moments[0])
+        return self.session.sight()
+
+    def _hand_to_board(self, message: Message) -> None:
+        sight = self._sight()
+        if self._board.browse(sight.view, message):
+            self._draw()
+        elif sight.may_act:
+            move = self._board.respond(sight.view, message)
+            refusal = None if move is None else self.session.state.check(move)
+            self._notice = words.refused(refusal) if refusal else ""
+            if move is None or refusal:
+                self._draw()
+            else:
+                self._play(move)
+
+    def _play(self, move: Move) -> None:
+        self._moments = list(self._game.moments(self.session.state, move))[:-1]
+        self._events_told = 0
+        self.session.history.play(move)
+        self._changed()
+
+    def _advance(self, moments: int) -> None:
+        self._events_told = len(
+            self.session.sight_of_moment(self._moments[moments - 1]).view.events
+        )
+        del self._moments[:moments]
+        self._changed()
+
+    def _undo(self) -> None:
+        if not self.session.history.can_undo:
+            return
+        moves = len(self.session.history.moves())
+        revealed = self.session.undo()
+        self._is_paused = self.session.is_bots_turn
+        notice = f"Took back {Count(moves - len(self.session.history.moves()), 'move')}."
+        if revealed:
+            notice += f" Careful: you have seen something that is now hidden again ({revealed[0]})"
+        self._jump(words.aside(notice))
+
+    def _jump(self, notice: str = "") -> None:
+        """To a position that was not reached by a move just now."""
+        self._moments, self._events_told = [], 0
+        self._changed(notice)
+
+    def _changed(self, notice: str = "") -> None:
+        self.stop()
+        self._board.settle()
+        self._notice = notice
+        self._shown = self.session.state
+        with self.surface.hold_sync():
+            self._draw()
+            if not self._is_small:
+                self._draw_record()
+        if not self._moments:
+            self._on_change()
+        is_automatic = not self.session.has_people if self._moments else self.session.is_bots_turn
+        if is_automatic and not self._is_paused:
+            self._schedule()
+
+    def _schedule(self) -> None:
+        pause = 3 * BOT_PAUSE if self._moments else BOT_PAUSE / len(self.session.bots)
+        if not self._timer.start(pause, self._go_on):
+            while self.session.is_bots_turn:
+                self.session.history.play(self.session.bot_move())
+            self._jump()
+
+    def _go_on_now(self) -> None:
+        if self._moments:
+            self._advance(1)
+        elif self.session.is_bots_turn:
+            self._play(self.session.bot_move())
+
+    def _draw(self) -> None:
+        sight = self._sight()
+        view = sight.view
+        is_fresh = not self.session.history.can_undo
+        happened = " ".join(map(words.told, view.events[self._events_told :]))
+        self.surface.show(
+            **self._board.scenes(sight)._asdict(),
+            status=self._status(view),
+            buttons=self._buttons(sight),
+            note=self._notice
+            or self._board.note(view)
+            or ("" if is_fresh or not happened else f'<p class="jl-aside">{happened}</p>'),
+        )
+
+    def _buttons(self, sight: Sight[Any]) -> str:
+        view = sight.view
+        if self._moments:
+            buttons = button("Next", "next", main=True) + button("Skip the scoring", "skip")
+        elif self.session.is_covered:
+            buttons = button(
+                f"I am {view.players[view.to_move]}: show my secrets", "uncover", main=True
+            )
+        else:
+            buttons = "" if view.to_move is None else self._board.buttons(sight)
+        if self._is_small:
+            buttons += button("Undo", "undo", enabled=self.session.history.can_undo)
+        return buttons
+
+    def _draw_record(self) -> None:
+        """What changes with the position, and not with a card in the air."""
+        session, sight = self.session, self._sight()
+        scores = [view.scores()[seat] for seat, view in enumerate(sight.seats)]
+        table = words.score_table(sight.view.players, scores, self._game.sources)
+        is_over = sight.view.to_move is None
+        so_far = words.folded("Scores if it ended now, as far as you can see", table)
+        keys = words.folded("Playing by keyboard", f"{self._board.key_help} U takes a move back.")
+        tools = [
+            button("Hint", "hint", enabled=sight.may_act),
+            button("Undo", "undo", enabled=session.history.can_undo),
+            button("Redo", "redo", enabled=session.history.can_redo),
+            button("Open hands", "open-hands", pressed=session.open_hands),
+            button("Pause bots", "pause", pressed=self._is_paused) if session.bots else "",
+        ]
+        self.surface.show(
+            tools="".join(tools),
+            log=words.log([*session.story()[:-1], (sight.view.turn, sight.view.events)]),
+            result=table if is_over else "",
+            scores="" if is_over else so_far + keys,
+        )
+
+    def _status(self, view: View) -> str:
+        if self._moments:
+            return "<b>Scoring</b>, step by step. Click Next."
+        if view.to_move is None:
+            winners = tuple(view.players[seat] for seat in self.session.state.winners())
+            return f"<b>Game over.</b> {escape(words.winning(winners))}"
+        name = f"<b>{escape(view.players[view.to_move])}</b>"
+        if self.session.is_covered:
+            return f"Pass the screen to {name}."
+        if self.session.is_bots_turn:
+            return f"{name} is paused." if self._is_paused else f"{name} is playing."
+        return f"{name}: {escape(self._board.task(view))}"

@@ -1,0 +1,1 @@
+"""The lab: branches, comparisons, reviews and the position editor."""

@@ -1,0 +1,183 @@
+"""The lab's position editor: a form, a picture of what it says, and the same as Python."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from html import escape
+from typing import Any
+
+from gamecore.rules import Listing
+from widgets.drawing.shapes import Scene
+from widgets.page import forms, words
+from widgets.page.forms import Answers, Form, Mistake, Typed
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, button
+from widgets.playing.board import Game, sight_of
+from widgets.whatif.recipes import Recipe
+from widgets.whatif.setups import Setup
+
+_FRAME = """
+<div class="jl-editor">
+  <div class="jl-buttons">{fold}{actions}</div>
+  <div class="jl-sheet">
+    <div class="jl-form">{head}{body}</div>
+    <div class="jl-outcome">
+      <div aria-live="polite">{verdict}</div>{code}{prompt}
+      {preview}{held}{catalogue}{notes}{standings}
+    </div>
+  </div>
+</div>
+"""
+_REGIONS = {
+    **dict.fromkeys(("preview", "standings", "held", "catalogue"), Scene),
+    **dict.fromkeys(("fold", "actions", "head", "body", "verdict", "code", "prompt", "notes"), str),
+}
+
+
+class Editor:
+    """`apply` puts a state on the table, and `go_back` brings back the game that it replaced."""
+
+    def __init__(
+        self,
+        panel: Panel,
+        game: Game,
+        on_table: Callable[[], Any],
+        apply: Callable[[Any], None],
+        go_back: Callable[[], None],
+    ) -> None:
+        self.surface = Form(_FRAME, _REGIONS, panel.guarded(self._respond))
+        self._game, self._on_table, self._apply, self._go_back = game, on_table, apply, go_back
+        self._board = game.board()
+        self._setup: Setup = game.setup(game, on_table())
+        self._typed: Typed = {}
+        self._safe: tuple[Typed, object] = ({}, None)
+        """Text that is also on the table, or once was, with the state that it stands for."""
+        self._wiped: tuple[Setup, Typed] | None = None
+        self._recipe: Recipe | None = None
+        self._seat: int | None = None
+        """Whose field was last typed in."""
+        self._is_in_lab = self._is_open = self._shows_code = self._can_go_back = False
+
+    def offer(self, is_in_lab: bool, can_go_back: bool) -> None:
+        """Outside the lab the browser is given none of it, for it shows every secret."""
+        self._is_in_lab, self._is_open, self._can_go_back = is_in_lab, False, can_go_back
+        self.surface.layout.display = None if is_in_lab else "none"
+        self._draw()
+
+    def _respond(self, message: Message) -> None:
+        action = message.get("action")
+        if message["kind"] == "typed":
+            self._typed = {**self._typed, **message["fields"]}
+            seat = next(iter(message["fields"]), "").partition(":")[2]
+            self._seat = int(seat) if seat.isdigit() else None
+            self._board.settle()
+        elif action == "fold":
+            self._fold()
+        elif action == "back":
+            self._go_back()
+        elif action in ("blank", "table"):
+            if self._typed != self._safe[0]:
+                self._wiped = self._setup, self._typed
+            self._start(is_blank=action == "blank")
+        elif action == "unwipe" and self._wiped:
+            (self._setup, typed), self._wiped = self._wiped, None
+            self._fill(typed)
+        elif action == "apply" and self._recipe:
+            self._safe = self._typed, self._recipe.state
+            self._apply(self._recipe.state)
+        elif action == "python" and self._recipe:
+            self._shows_code = True
+            self.surface.send({"copy": self._recipe.code()})
+        elif action == "hide-code":
+            self._shows_code = False
+        elif self._is_open and not self._board.browse(self._on_table().view(None), message):
+            self._fill(self._setup.respond(self._typed, message))
+        self._draw()
+
+    def _fold(self) -> None:
+        self._is_open = self._is_in_lab and not self._is_open
+        typed, state = self._safe
+        if self._is_open and self._typed == typed and self._on_table() is not state:
+            self._start(is_blank=False)
+        elif self._is_open:
+            self._fill(self._typed)
+            self._draw_picture(self._on_table())
+
+    def _start(self, is_blank: bool) -> None:
+        state = self._on_table()
+        self._setup, self._seat = self._game.setup(self._game, state), None
+        self._fill(self._setup.blank() if is_blank else self._setup.copied())
+        self._safe = self._typed, state
+        self._draw_picture(state)
+
+    def _fill(self, typed: Typed) -> None:
+        self._typed = typed
+        self.surface.fill(typed)
+
+    def _draw(self) -> None:
+        fold = button("Close" if self._is_open else "Set up a position", "fold")
+        back = button("Back to the game that was here", "back") if self._can_go_back else ""
+        with self.surface.hold_sync():
+            if self._is_open:
+                self._draw_form(fold)
+            else:
+                self._recipe = None
+                self.surface.fill({})
+                self.surface.show(**{**dict.fromkeys(_REGIONS), "fold": fold + back})
+
+    def _draw_form(self, fold: str) -> None:
+        sections = self._setup.sections(self._typed)
+        try:
+            self._recipe, self.surface.wrong = self._setup.build(self._typed), []
+            self._draw_position(self._recipe)
+        except Mistake as mistake:
+            self._recipe, self.surface.wrong = None, list(mistake.names)
+            verdict = Answers(sections, self._typed).explain(mistake)
+            self.surface.show(verdict=verdict, code=None, notes=None)
+        is_sound, prompt = self._recipe is not None, self._setup.prompt()
+        actions = [
+            button("Put it on the table", "apply", enabled=is_sound, main=True),
+            button("Copy as Python", "python", enabled=is_sound),
+            button("Start from blank", "blank"),
+            button("Start from the table", "table"),
+            button("Bring back what I typed", "unwipe") if self._wiped else "",
+        ]
+        self.surface.show(
+            fold=fold,
+            actions="".join(actions),
+            head=forms.markup(sections[0]),
+            body=forms.markup(*sections[1:]),
+            prompt=words.aside(prompt) if prompt else "",
+            catalogue=self._setup.catalogue(),
+        )
+
+    def _draw_picture(self, state: Any) -> None:
+        is_seated = self._seat is not None and self._seat < len(state.players)
+        seat = self._seat if is_seated else state.to_move or 0
+        sight = replace(sight_of(state, seat, open_hands=True), is_watching=True)
+        main, side, hand = self._board.scenes(sight)
+        self.surface.show(preview=main, standings=side, held=hand)
+
+    def _draw_position(self, recipe: Recipe) -> None:
+        state = recipe.state
+        self._draw_picture(state)
+        status = "The game is over."
+        if state.to_move is not None:
+            status = (
+                f"{state.players[state.to_move]}: {self._board.task(state.view(state.to_move))}"
+            )
+        if state.unknown:
+            names = Listing(tuple(state.players[seat] for seat in state.unknown))
+            status += f" The standing of {names} is left out, so there will be no win rates."
+        self.surface.show(
+            verdict=f'<p class="jl-right"><b>This position works.</b> {escape(status)}</p>',
+            code=_code_box(recipe.code()) if self._shows_code else "",
+            notes=forms.notes("Good to know", recipe.notes),
+        )
+
+
+def _code_box(code: str) -> str:
+    return (
+        '<textarea readonly wrap="off" rows="9" aria-label="This position as Python">'
+        f'{escape(code)}</textarea><div class="jl-buttons">{button("Hide the code", "hide-code")}'
+        '<span class="jl-copied" role="status"></span></div>'
+    )

@@ -1,0 +1,64 @@
+"""The tree of everything that has been tried, round the place where the game stands."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gamecore import History
+from widgets.drawing.palette import BLUE, FAINT_INK, GOLD, INK, SERIES, WHITE
+from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, Touch, through
+
+COLUMNS, STEP = 36, 23
+"""So many moves are in view. A click near either end moves the view along."""
+
+
+def tree_scene(history: History[Any], pinned: int | None) -> Scene:
+    parents = [None, *(parent for parent, _ in history.links())]
+    spots = _spots(parents)
+    first = max(spots[history.place][0] - COLUMNS * 2 // 3, 0)
+    shown = [place for place, (depth, _) in enumerate(spots) if first <= depth < first + COLUMNS]
+    rows = sorted({spots[place][1] for place in shown})
+
+    def at(place: int) -> tuple[float, float]:
+        depth, row = spots[place]
+        return 16 + STEP * (depth - first), 16 + STEP * (rows.index(row) if row in rows else 0)
+
+    shapes: list[Shape] = []
+    for place in shown:
+        if (parent := parents[place]) is not None:
+            (x, y), (to_x, to_y) = at(parent), at(place)
+            shapes.append(Path(through([(x, y), (x, to_y), (to_x, to_y)]), None, FAINT_INK, 1.5))
+    for place in shown:
+        parent, events = parents[place], history.state_at(place).events
+        seat = None if parent is None else history.state_at(parent).to_move
+        # A face-down pick is told in a second event, and the lab shows every secret.
+        label = (
+            "The start."
+            if seat is None
+            else f"Move {spots[place][0]}: {' '.join(map(str, events[:2]))}"
+        )
+        marks = list(_dot(seat, place == history.place, place == pinned))
+        shapes.append(Group(marks, *at(place), touch=Touch(label, f"go:{place}")))
+    return Scene(
+        "The tree of variations", Box(0, 0, COLUMNS * STEP + 10, len(rows) * STEP + 10), shapes
+    )
+
+
+def _spots(parents: list[int | None]) -> list[tuple[int, int]]:
+    """Each place's depth and row. A first child keeps its parent's row; others get a new one."""
+    spots, continued, rows = [(0, 0)], set(), 1
+    for parent in parents[1:]:
+        depth, row = spots[parent or 0]
+        if parent in continued:
+            row, rows = rows, rows + 1
+        continued.add(parent)
+        spots.append((depth + 1, row))
+    return spots
+
+
+def _dot(seat: int | None, is_here: bool, is_pinned: bool) -> Iterator[Shape]:
+    if is_here:
+        yield Circle(0, 0, 12, GOLD, INK, 1.5)
+    if is_pinned:
+        yield Path("M-11 -11 L11 -11 L11 11 L-11 11 Z", None, BLUE, 2)
+    yield Circle(0, 0, 8.5, INK if seat is None else SERIES[seat])
+    yield Text(0, 0, "" if seat is None else str(seat + 1), 10.5, WHITE, bold=True)
