@@ -62,10 +62,6 @@ class History(Generic[AnyState]):
         self._here = self._node.last_entered
         return self.state
 
-    def branches(self) -> tuple[Move, ...]:
-        """The moves that have been tried from here, oldest first."""
-        return tuple(self._nodes[index].move for index in self._node.children)
-
     def states(self) -> tuple[AnyState, ...]:
         """The states from the start to here."""
         return tuple(node.state for node in self._line())

@@ -351,3 +351,20 @@ def test_a_position_can_hold_two_of_the_same_card(load):
 def test_a_game_starts_without_waiting_for_openpyxl():
     code = "from gamecore import elf; import sys; elf.new_game(2); print('openpyxl' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b"False"
+
+
+@pytest.mark.parametrize("ending", ["", ".xlsx"])
+def test_the_sample_editions_of_format_version_1_still_open(ending):
+    samples = ROOT / "tests" / "samples"
+    paths = elf.load_edition(samples / f"elf-edition-version-1{ending}")
+    first = paths.cards[0]
+    assert (len(paths.cards), len(paths.goals), paths.slots) == (60, 7, (3, 3, 2, 2, 1, 1))
+    assert (first.name, first.length, first.width, first.offset) == ("Straight 1", 40, 30, 0)
+    assert paths.feature("Candy Cane Forest").discs == ((150, 350, 24),)
+    journeys = everdell.load_edition(samples / f"everdell-edition-version-1{ending}")
+    assert (len(journeys.cards), len(journeys.songs), len(journeys.journals)) == (144, 42, 72)
+    assert journeys.card("Clover Meadow").text == "2 points; 1 cheer"
+    assert (journeys.targets[0], str(journeys.windows[0][0])) == (
+        (94, 102, 111),
+        "2 cheers per foothills",
+    )

@@ -69,7 +69,7 @@ def test_the_samples_of_format_version_1_still_open(game, totals):
     assert history.state.to_move is None
     assert [score.total for score in history.state.scores()] == totals
     history.go_to(0)
-    assert len(history.branches()) == 2
+    assert [parent for parent, _ in history.links()].count(history.place) == 2
 
 
 def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):

@@ -21,7 +21,7 @@ def test_playing_after_undo_branches_and_keeps_the_old_line():
     history.undo()
     other = history.play(SECOND)
     history.undo()
-    assert history.branches() == (FIRST, SECOND)
+    assert history.links()[:2] == ((0, FIRST), (0, SECOND))
     assert history.redo() == other
     history.undo()
     history.play(FIRST)
@@ -32,7 +32,7 @@ def test_an_illegal_move_leaves_no_trace():
     history = History(START)
     with pytest.raises(IllegalMove):
         history.play(elf.EndTurn())
-    assert (history.state, history.branches(), history.can_redo) == (START, (), False)
+    assert (history.state, history.links(), history.can_redo) == (START, (), False)
 
 
 @pytest.mark.parametrize("way", ["undo", "redo"])

@@ -138,3 +138,14 @@ def test_what_the_browser_kept_may_be_junk(junk):
         was = repr(shown)
         shown._memory.receive({"found": junk})
         assert repr(shown) == was
+
+
+def test_progress_kept_in_format_version_1_is_still_read():
+    shown, steps = practice(), lesson("everdell-costs")
+    kept = (
+        '{"code": "inn-2-owl", "name": "Ada", "marks": {"inn-2-owl": [true, false]}, "rules": {}}'
+    )
+    shown._memory.receive({"found": kept})
+    steps._memory.receive({"found": "[0, 1]"})
+    assert (shown._memory.key, shown.pupil.value) == ("journey-lab/1/practice", "Ada")
+    assert label(shown) == "Puzzle 3 of 10" and "step 3 of" in repr(steps)

@@ -35,6 +35,8 @@ class Look:
     is_compact: bool = False
     """For lessons: only the rows that have something in them."""
     columns: int = TURNS_IN_ROUND
+    least_rows: int = 1
+    """For a picture that a slider changes, which must keep its height."""
 
 
 def journey_scene(
@@ -46,7 +48,9 @@ def journey_scene(
     is_hidden = seat is not None and table.has_picked(seat)
     count = len(traveler.visited) + len(traveler.plan)
     has_room = look.is_compact and table.phase == "pick"
-    rows = max(-(-(count + has_room) // look.columns), 1) if look.is_compact else ROUNDS
+    rows = (
+        max(-(-(count + has_room) // look.columns), look.least_rows) if look.is_compact else ROUNDS
+    )
     shapes: list[Shape] = [
         *_heading(table, seat, look),
         *(_journals(table, traveler, look) if seat is not None else ()),

@@ -7,7 +7,7 @@ from shapely import MultiPoint, Point, Polygon, affinity, box
 
 from gamecore import elf
 from gamecore.elf.components import stand_in
-from gamecore.elf.geometry import overlap_depth, overlap_outline
+from gamecore.elf.geometry import overlap_depth, overlap_outline, overlaps
 from gamecore.elf.preview import snapped, turned
 
 seeded = settings(derandomize=True, max_examples=300, deadline=None, database=None)
@@ -43,6 +43,21 @@ def depth(first, second):
 def test_outline_and_arrow(place):
     assert Polygon(place.outline).hausdorff_distance(shape(place)) < 1e-9
     assert shape(place).exterior.distance(Point(place.arrow[:2])) < 1e-9
+
+
+@seeded
+@given(near, near)
+def test_overlapping_at_all(first, second):
+    assume(abs(depth(first, second) - 0.01) > 1e-6)
+    assert overlaps(first.rectangle, second.rectangle) == (depth(first, second) > 0.01)
+
+
+@seeded
+@given(near, st.integers(-60, 60), st.integers(-60, 60))
+def test_the_nearest_point_of_the_rim(place, x, y):
+    rim, found = shape(place).exterior, Point(place.rectangle.nearest_edge_point(x, y))
+    assert rim.distance(found) < 1e-9
+    assert found.distance(Point(x, y)) == pytest.approx(rim.distance(Point(x, y)), abs=1e-9)
 
 
 @seeded

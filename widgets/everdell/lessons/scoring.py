@@ -168,7 +168,7 @@ def story() -> list[Step]:
         score = states[turn].scores()[0]
         parts = " + ".join(f"{score.from_source(source)} {source}" for source in SOURCES)
         return Exhibit(
-            journey(states[turn], columns=8),
+            journey(states[turn], columns=8, least_rows=2),
             marked,
             f"Ada gains {gains[turn]}, and has {score.total} = {parts}.",
         )
