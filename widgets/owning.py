@@ -36,7 +36,7 @@ _FRAME = f"""
   {{page}}
   <div class="jl-buttons jl-pager">{{pager}}<p class="jl-tip"></p></div>
 </div>
-<div class="jl-buttons"><b>4. Use it, with so many players:</b>{{players}}{{fold}}</div>
+<div class="jl-buttons"><b>4. Use it. Number of players:</b>{{players}}{{fold}}</div>
 <div class="jl-buttons">{{uses}}</div>
 <div aria-live="polite">{{shortage}}</div>
 </div>

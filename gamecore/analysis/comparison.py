@@ -14,9 +14,6 @@ from gamecore.seats import checked_list, checked_number
 Play: TypeAlias = tuple[Move, ...]
 """One move, or a whole turn."""
 
-_FEWEST_TO_CALL = 30
-"""Playouts each. With fewer, a run of luck looks like a difference."""
-
 
 class Foresight(NamedTuple):
     """What a play is certain to do, whatever is hidden."""
@@ -161,6 +158,6 @@ def played_out(adviser: Adviser, sample: State, play: Play, rng: Random) -> Stat
 
 def _is_close(first: Sequence[float], second: Sequence[float]) -> bool:
     """The samples are shared, so it is the difference in each that tells the two apart."""
-    if len(first) < _FEWEST_TO_CALL:
+    if len(first) < estimates.FEWEST_TO_CALL:
         return True
     return estimates.mean([a - b for a, b in zip(first, second, strict=True)]).allows(0)

@@ -6,6 +6,8 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 _Z = 1.96
+FEWEST_TO_CALL = 30
+"""Games. With fewer, a run of luck looks like a difference."""
 
 
 class Estimate(NamedTuple):

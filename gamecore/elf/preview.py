@@ -13,6 +13,8 @@ from gamecore.elf.table import Table
 from gamecore.rules import Count, Statement
 
 _RIM_STEPS = 12
+_LOOKS_LIKE_TOUCHING = 2
+"""Millimetres. Drawn outlines close a gap as small as this."""
 
 
 def remarks(table: Table, place: Place) -> tuple[Statement, ...]:
@@ -39,6 +41,7 @@ def _remarks(table: Table, place: Place) -> Iterator[Statement]:
             yield Statement("snow-globe", text, (GLOBE_POINTS,))
         elif not is_jump and table.to_move is not None and table.has_jump(table.to_move):
             yield Statement("ice-floe", "It touches a floe, so the next card may jump.")
+    yield from near_misses(table, place)
     under = table.edition.touched_by(place.rectangle)
     if any(feature.kind == "syrup" and not table.is_in_play(feature) for feature in under):
         yield Statement("syrup", "It lies on syrup that has been used, so it draws nothing.")
@@ -47,6 +50,12 @@ def _remarks(table: Table, place: Place) -> Iterator[Statement]:
     width, height = table.edition.width, table.edition.height
     if any(max(-x, x - width, -y, y - height) > TOUCHING for x, y in place.outline):
         yield Statement("off-board", "It reaches off the board, which is allowed.")
+
+
+def near_misses(table: Table, place: Place) -> Iterator[Statement]:
+    for feature in filter(table.is_in_play, table.edition.features):
+        if TOUCHING < (gap := feature.gap_to(place.rectangle)) < _LOOKS_LIKE_TOUCHING:
+            yield Statement("visit", "It misses {} by {:.2g} mm.", (feature.name, gap))
 
 
 def snapped(table: Table, place: Place, within: float) -> Place | None:

@@ -44,6 +44,10 @@ def test_progress_outlives_the_kernel_because_the_browser_keeps_it(lab):
     page.keyboard.press("Enter")
     lab.click(named(page, "Next puzzle"))
     lab.server.stop_kernels()
+    page.clock.install()
+    named(page, "Hint").click()
+    page.clock.fast_forward(11_000)
+    expect(page.get_by_role("alert").first).to_contain_text("Python is not answering")
 
     lab.present("12_practice")
     expect(page.locator(".jl-prompt")).to_contain_text("Puzzle 2 of 10")

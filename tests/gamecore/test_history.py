@@ -21,7 +21,7 @@ def test_playing_after_undo_branches_and_keeps_the_old_line():
     history.undo()
     other = history.play(SECOND)
     history.undo()
-    assert history.links()[:2] == ((0, FIRST), (0, SECOND))
+    assert history.links()[::2] == ((0, FIRST), (0, SECOND))
     assert history.redo() == other
     history.undo()
     history.play(FIRST)

@@ -16,10 +16,14 @@ def test_it_starts_with_a_few_games_and_ends_with_those_of_simulate():
     pair = [bots.greedy, bots.novice]
     shown = experiment(everdell.new_game, pair, games=6, seed=2)
     assert "4 of 6" in shown._surface.progress_html
-    assert "greedy wins 100%" in run(shown) and "a real edge" in shown._surface.answer_html
+    assert "greedy wins 100%" in run(shown) and "so few games" in shown._surface.answer_html
     assert "After 12 games" in run(shown)
     expected = simulate(everdell.new_game, pair, games=12, seed=2)
     assert shown.results[0].scores.tolist() == expected.scores.tolist()
+
+
+def test_with_enough_games_an_edge_is_called_real():
+    assert "a real edge" in run(experiment(everdell.new_game, [bots.greedy, bots.novice], games=30))
 
 
 def test_by_seat_the_better_bot_sits_first_in_half_the_games():

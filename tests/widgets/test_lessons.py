@@ -32,7 +32,7 @@ ANSWERS = {
     "everdell-journals": ["No"],
     "everdell-windows": [0, 10],
     "everdell-fame": [2, 5, 4],
-    "everdell-legends": [10, 10],
+    "everdell-legends": [10, 10, 10],
     "everdell-points": [42, "Ben"],
     "everdell-variants": ["Cloud Spire", "Yes", "No"],
 }
@@ -111,3 +111,14 @@ def test_what_is_no_number_is_named(text):
 def test_an_unknown_lesson_suggests_the_nearest():
     with pytest.raises(ValueError, match="Did you mean 'elf-floes'"):
         lesson("elf-floe")
+
+
+def test_a_card_that_only_looks_as_if_it_touches_says_by_how_much_it_misses():
+    shown = lesson("elf-reach")
+    click(shown._foot, "next")
+    top = shown._activity.top.surface
+    for card in ("Straight 6", "Right turn 5"):
+        click(top, f"pick:{card}")
+        click(top, "lay")
+    assert "It misses Gumdrop Village by" in read(top.note_html)
+    assert "mm from Gumdrop Village" in read(shown._foot.verdict_html)

@@ -97,7 +97,8 @@ class ElfBoard(Board[View]):
 
     def note(self, view: View) -> str:
         if self._held is None:
-            return ""
+            misses = list(preview.near_misses(view, view.path[-1])) if view.laid else []
+            return words.aside(" ".join(map(str, [*view.events, *misses]))) if misses else ""
         if refusal := view.check(self._held):
             return words.refused(refusal)
         how = "Click it to lay it."

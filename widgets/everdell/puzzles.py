@@ -71,7 +71,8 @@ def cost(rng: Random, level: int) -> Step | None:
     asked = (
         f"to move onto {route[0]}?"
         if len(route) == 1
-        else f"in all for {Listing(tuple(route))}, in that order? Leave their abilities out."
+        else f"in all for {Listing(tuple(route))}, in that order? Leave out their "
+        "abilities, and whether she can afford it."
     )
     return Question(
         prompt=f"How many campfires must Ada pay {asked}",
@@ -177,7 +178,7 @@ def inn(rng: Random, level: int) -> Step | None:
         prompt=f"It is the Inn of round {level}.{song} How many cheers do the windows give Ada?",
         rules=("cheers-windows",),
         hints=("Which windows are open? Count each one's element on visited cards and songs.",),
-        moral="",
+        moral="A song that she earns here does not count for these windows." * has_new_song,
         correction="Count each open window again.",
         answers=[gained],
         mistakes=slips([gained], wrong_ways),

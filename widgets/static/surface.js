@@ -8,6 +8,8 @@
 //   typed {fields}              the fields of a form that have changed: see form.js
 //   slide, turn, reorder        drags: see drag.js
 
+const PATIENCE = 10_000; // Milliseconds. The kernel may have died, or a slow page load lost its link.
+
 // A new verdict or prompt may be just off a small screen. Show it to whoever is working here.
 function reveal(root, part) {
   const news = part.querySelector("[data-reveal]");
@@ -75,8 +77,16 @@ function pointAt(root, element) {
 function connect(model, root, redraw) {
   const waiting = [];
   let underWay = null;
+  let worry;
+  const warning = Object.assign(document.createElement("p"), { className: "jl-wrong", role: "alert" });
+  warning.textContent =
+    "Python is not answering. Wait, if a cell is running. Otherwise reload this page, or in " +
+    "JupyterLab run the cells again. Your finished steps are kept.";
   const sendNext = () => {
     underWay = waiting.shift();
+    clearTimeout(worry);
+    warning.remove();
+    if (underWay) worry = setTimeout(() => root.append(warning), PATIENCE);
     root.toggleAttribute("data-busy", Boolean(underWay));
     if (underWay) model.send(underWay.message, undefined, underWay.buffers);
   };

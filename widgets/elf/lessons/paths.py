@@ -174,7 +174,7 @@ def corners() -> list[Step]:
         ),
         task(
             state,
-            focus,
+            window(500, 105, 225, 175),  # With room for the handle.
             lambda now: sharpness(now) > max(legal) + 10,
             lambda now: f"That card is turned {sharpness(now):.0f} degrees from the arrow.",
             prompt=(
@@ -306,6 +306,7 @@ def reach() -> list[Step]:
                 if goal in now.visited
                 else short_of(goal)(now)
             ),
+            most_cards=fewest,
             prompt=f"Now do it: touch {goal} with no more than {fewest} cards.",
             rules=("visit",),
             hints=(

@@ -235,7 +235,7 @@ def floes() -> list[Step]:
         Question(
             prompt=(
                 "Ada's card touched the left floe, and she ended her turn without jumping. May "
-                "Ben start his turn at the other floe?"
+                "Ben start his turn at the other floe, with the card that has the dashed rim?"
             ),
             rules=("ice-floe",),
             hints=("Whose next card may jump?",),

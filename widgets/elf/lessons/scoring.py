@@ -7,7 +7,7 @@ from gamecore import elf
 from gamecore.elf.components import stand_in
 from gamecore.elf.scoring import SOURCES
 from gamecore.elf.state import State
-from gamecore.rules import Count
+from gamecore.rules import Count, Statement
 from widgets.drawing.plots import scores_by_source
 from widgets.drawing.shapes import beside
 from widgets.elf.lessons.staging import (
@@ -21,7 +21,6 @@ from widgets.elf.lessons.staging import (
     task,
     trail,
     trying,
-    why,
 )
 from widgets.elf.map import window
 from widgets.elf.seats import visits_scene
@@ -49,6 +48,7 @@ def ending() -> list[Step]:
     )
     laying = joined(last_cards, "Straight 2")
     final = elf.position(last_cards, hands=[["Straight 2", "Left turn 2"], []], pile=[])
+    ended = after(final, "Straight 2", "Left turn 2").events[1]
     return [
         task(
             near,
@@ -71,13 +71,11 @@ def ending() -> list[Step]:
             ),
             rules=("game-end",),
             hints=("The second ending is about cards that are laid, not cards that are drawn.",),
-            correction="No. It ends only when the last card of any hand is laid, and then it says:",
+            correction="No. Play goes on until every hand is empty too.",
             moral="Play goes on, without drawing, until the hands are empty too.",
             options=YES_OR_NO,
             answers=yes_if(last_cards.play(laying).to_move is None),
-            reasons=why(
-                after(final, "Straight 2"), joined(after(final, "Straight 2"), "Left turn 2")
-            )[1:2],
+            reasons=[Statement(ended.rule, "Only later will it say: {}", (ended,), ended.basis)],
             before=Exhibit(beside(trying(last_cards, laying, _NEW_YORK), seats_of(last_cards))),
         ),
         task(

@@ -118,12 +118,14 @@ def task(
     is_done: Callable[[State], object],
     miss: Callable[[State], str],
     shows_side: bool = False,
+    most_cards: int | None = None,
     **step: Any,
 ) -> Task:
     """A task for one turn. It is missed when that turn is over, or the cards have run out."""
 
     def missed(now: State) -> str | None:
-        return miss(now) if now.turn > state.turn or not now.hands[0] else None
+        is_out_of_cards = not now.hands[0] or now.laid == most_cards
+        return miss(now) if now.turn > state.turn or is_out_of_cards else None
 
     board = partial(ElfBoard, focus, shows_side)
     return Task(state=state, board=board, is_done=is_done, miss=missed, **step)

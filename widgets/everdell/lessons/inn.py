@@ -292,7 +292,8 @@ def fame() -> list[Step]:
                 "The loop has ten spaces, 0 to 9.",
                 "A song that she has only just earned does not cheer at this Inn.",
             ),
-            moral="Her song stands for 10 cheers, so she has 12 in all.",
+            moral="Her song stands for 10 cheers, so she has 12 in all. Its companion does not "
+            "count for the windows until the next Inn.",
             correction="7 + 5 is 12: once round the loop of ten, and 2 more.",
             answers=[lapped.travelers[0].cheers % CHEERS_LOOP],
             mistakes={
@@ -318,8 +319,8 @@ def fame() -> list[Step]:
         ),
         Question(
             prompt=(
-                "Suppose that she has only one song, and two campfires lit. How many are lit "
-                "when the next round begins?"
+                "Suppose that she has only one song, with her tankard on space 5, against Ben's "
+                "23 cheers. Two campfires are lit. How many are lit when the next round begins?"
             ),
             rules=("fame", "new-round"),
             hints=(

@@ -48,6 +48,10 @@ def _legend(state: State, **step: Any) -> Question:
 
 def legends() -> list[Step]:
     wild = card("Copper Ledge", 1, "ridges", "wild")
+    bare, ridge_legend = (
+        card("Hail Top", 2, "peaks"),
+        card("Far Spire", 2, "peaks", legend="ridges"),
+    )
     return [
         _legend(
             staged({"visited": BENS}, round=3, visited=ADAS, plan=[]),
@@ -77,6 +81,16 @@ def legends() -> list[Step]:
                 "house rule asks for more."
             ),
             correction="It is three against three, and as many is enough.",
+        ),
+        _legend(
+            staged({"visited": [bare]}, round=3, visited=[ridge_legend], plan=[]),
+            prompt=(
+                "In another game, Ada's legend is on ridges, and neither she nor Ben has visited "
+                "any. How many points does it give?"
+            ),
+            hints=("Does she have as many as Ben?",),
+            moral="By our ruling, none against none is as many. It never gives points for each.",
+            correction="By our ruling, none against none is as many, so it scores in full.",
         ),
     ]
 
@@ -166,7 +180,7 @@ def story() -> list[Step]:
     def show(turn: int) -> Exhibit:
         marked = scores_by_turn(PLAYERS, totals, "If the game ended then", charts.WIDE, turn)
         score = states[turn].scores()[0]
-        parts = " + ".join(f"{score.from_source(source)} {source}" for source in SOURCES)
+        parts = " + ".join(f"{score.from_source(source)} from {source}" for source in SOURCES)
         return Exhibit(
             journey(states[turn], columns=8, least_rows=2),
             marked,

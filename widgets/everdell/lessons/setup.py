@@ -243,8 +243,9 @@ def passing() -> list[Step]:
     return [
         Explore(
             prompt=(
-                "Everyone has picked, and passes the rest of their hand to the left. What is the "
-                "largest table at which Ada gets her first hand back to pick from again?"
+                "Everyone has picked, and passes the rest of their hand to the left. A round has "
+                "five turns. What is the most players with which Ada gets her first hand back, to "
+                "pick from again?"
             ),
             rules=("pass",),
             hints=("Look for the thick line coming back to Ada's row.",),
