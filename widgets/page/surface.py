@@ -30,7 +30,7 @@ def _static(*names: str) -> str:
 class Surface(AnyWidget):
     """`frame` is HTML with a {name} for each region; `regions` says what kind each one holds."""
 
-    _esm = _static("drag.js", "form.js", "surface.js")
+    _esm = _static("drag.js", "form.js", "patch.js", "surface.js")
     _css = _static("journey.css")
     frame = traitlets.Unicode().tag(sync=True)
     parts = traitlets.List(traitlets.Unicode()).tag(sync=True)

@@ -15,7 +15,7 @@ function isOver(element, event) {
 }
 
 function findBy(root, name, value) {
-  return [...root.querySelectorAll(`[data-${name}]`)].find((el) => el.dataset[name] === value);
+  return value === undefined ? null : root.querySelector(`[data-${name}="${CSS.escape(value)}"]`);
 }
 
 // A piece that slides with the pointer, or turns about its pivot.

@@ -18,24 +18,6 @@ function reveal(root, part) {
   requestAnimationFrame(() => root.scrollIntoView({ block: news.dataset.reveal || "nearest" }));
 }
 
-// Most of a picture or a log stays as it was. Python puts a seam between its elements.
-function patch(part, value) {
-  const pieces = value.split("<!---->");
-  const old = part.pieces ?? [];
-  part.pieces = pieces.length > 1 ? pieces : null;
-  if (!part.pieces || !old.length) return void (part.innerHTML = pieces.join(""));
-  const kept = new Map(old.map((piece) => [piece, []]));
-  [...part.children].forEach((element, at) => kept.get(old[at]).push(element));
-  const wanted = pieces.map((piece) => kept.get(piece)?.shift() ?? piece);
-  for (const gone of [...kept.values()].flat()) gone.remove();
-  wanted.forEach((own, at) => {
-    const there = part.children[at];
-    if (typeof own !== "string") return own === there || part.insertBefore(own, there ?? null);
-    if (there) there.insertAdjacentHTML("beforebegin", own);
-    else part.insertAdjacentHTML("beforeend", own);
-  });
-}
-
 function showPart(root, name, value) {
   const [region, ending] = name.split("_");
   const element = findBy(root, "region", region);
@@ -48,6 +30,9 @@ function showPart(root, name, value) {
     const part = findBy(root, "part", name);
     const opened = [...part.querySelectorAll("details[open]")].map((el) => el.dataset.name);
     patch(part, value);
+    // As a CSS :has(), this would double the time that the browser takes to style a change.
+    const scene = part.ownerSVGElement;
+    scene?.classList.toggle("jl-grips", scene.querySelector("[data-drags], [data-slot]") !== null);
     for (const el of part.querySelectorAll("details")) el.open ||= opened.includes(el.dataset.name);
     reveal(root, part);
   }
@@ -56,7 +41,7 @@ function showPart(root, name, value) {
 // Redrawing replaces elements, so the keyboard's place is found again by name.
 function keepingFocus(root, name, redraw) {
   const focused = document.activeElement;
-  if (!findBy(root, "part", name)?.contains(focused)) return redraw();
+  if (!root.contains(focused) || !findBy(root, "part", name)?.contains(focused)) return redraw();
   root.focus({ preventScroll: true }); // If the focus fell to nothing, JupyterLab would take it.
   redraw();
   const { action, key, field } = focused.dataset;
@@ -66,11 +51,12 @@ function keepingFocus(root, name, redraw) {
 
 function pointAt(root, element) {
   const keys = element?.dataset.lights?.split("|") ?? [];
-  for (const keyed of root.querySelectorAll("[data-key]")) {
+  for (const keyed of root.querySelectorAll(keys.length ? "[data-key]" : ".jl-lit")) {
     keyed.classList.toggle("jl-lit", keys.includes(keyed.dataset.key));
   }
   const tip = root.querySelector(".jl-tip");
-  if (tip) tip.textContent = element?.getAttribute("aria-label") ?? "";
+  const label = element?.getAttribute("aria-label") ?? "";
+  if (tip && tip.textContent !== label) tip.textContent = label;
 }
 
 // One message is under way at a time. Of a drag's positions only the newest waits, so no backlog.
@@ -203,11 +189,13 @@ function render({ model, el }) {
   const fillFields = watchForm(model, root, post);
   const resumeDrag = watchDrags(root, post, redraw);
   watchFiles(model, root, post);
+  let tapped = null;
   redraw();
   for (const name of parts) {
     model.on(`change:${name}`, () => {
       show(name);
       resumeDrag();
+      tapped = null; // The same element may now be another card.
       pointAt(root, null); // What just happened matters more than what the pointer rests on.
     });
   }
@@ -216,7 +204,6 @@ function render({ model, el }) {
   root.addEventListener("pointermove", (event) => pointAt(root, event.buttons ? null : pointed(event)));
   root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && pointAt(root, null));
   root.addEventListener("focusin", (event) => pointAt(root, pointed(event)));
-  let tapped = null;
   root.addEventListener("click", (event) => {
     if (event.target.matches("[data-copies]")) return copyLine(event.target);
     const control = event.target.closest("[data-action]");

@@ -16,7 +16,7 @@ from gamecore.analysis import comparison
 from tests.benchmarks.speed.row import Row
 
 GAMES = {"Elf": elf, "Everdell": everdell}
-ROUNDS, SECONDS = 9, 0.5
+ROUNDS, SECONDS = 7, 0.5
 """All take turns, for so long each, so that a slow spell of the machine hits them alike."""
 
 _SERIES = """

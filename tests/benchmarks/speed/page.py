@@ -79,6 +79,12 @@ def play_and_undo(lab, game):
     return time
 
 
+def show_table(lab, game):
+    page = show(lab, SCENES + f"scenes.our_table({game!r})")
+    lab.poke(named(page, "Pause bots"))
+    return page
+
+
 def clicks():
     with opened() as lab:
         ping = named(show(lab, SCENES + "scenes.Empty()"), "Ping")
@@ -86,7 +92,7 @@ def clicks():
         for game in ("elf", "everdell"):
             redraw = named(show(lab, SCENES + f"scenes.plotted_table({game!r})"), "Redraw")
             plotted = [timed(redraw, _PICTURE) for _ in range(20)]
-            show(lab, SCENES + f"scenes.our_table({game!r})")
+            show_table(lab, game)
             ours = [play_and_undo(lab, game) for _ in range(60)]
             what = f"{game.capitalize()}: click to table"
             yield Row(
@@ -95,6 +101,9 @@ def clicks():
             slow = (quantiles(times, n=20, method="inclusive")[-1] for times in (ours, plotted))
             yield Row(f"{what}, 95th percentile", *slow, "ms", "matplotlib", most=0.1)
             yield Row(f"{what}, median", median(ours), median(empty), "ms", "empty widget", most=2)
+        show(lab, SCENES + "scenes.our_table('everdell', is_shared=True)")
+        ours = median(play_and_undo(lab, game) for _ in range(30))
+        yield Row("Everdell: a click that changes seats", ours, median(empty), "ms", "empty widget")
 
 
 def slider():
@@ -186,7 +195,7 @@ def memory():
             most=most,
         )
         yield Row("the server, beside the kernel", _megabytes(lab)[1], plain, "MB", "one plot")
-        page, after = show(lab, SCENES + "scenes.our_table('everdell')"), {}
+        page, after = show_table(lab, "everdell"), {}
         for click in range(1, 1001):
             lab.poke(page.locator(f"[data-action='{'pick:0' if click % 2 else 'undo'}']"))
             if click % 100 == 0:

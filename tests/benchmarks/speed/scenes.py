@@ -35,8 +35,11 @@ def _is_late(state):
     return (state.to_move, state.round, state.round_turn, state.phase) == (0, 3, 4, "pick")
 
 
-def our_table(name):
-    return table(late_game(name), open_hands=True)
+def our_table(name, is_shared=False):
+    """Against a bot, as the play notebook has it; or shared, so that a pick changes the seat."""
+    if is_shared:
+        return table(late_game(name), open_hands=True)
+    return table(late_game(name), bots={1: bots.greedy})
 
 
 def plotted_table(name):
