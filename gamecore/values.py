@@ -21,6 +21,13 @@ def changed(value: Value, **changes: Any) -> Value:
     return copy
 
 
+def with_changes(value: Value, changes: dict[str, Any]) -> Value:
+    """The same, for a caller that has the dictionary: unpacking it would take as long again."""
+    copy = _blank(type(value))
+    _set(copy, "__dict__", value.__dict__ | changes)
+    return copy
+
+
 def quick_init(kind: type[Value]) -> type[Value]:
     """Give a frozen dataclass an `__init__` that fills its dictionary, which is twice as fast."""
     slow: Any = kind.__init__

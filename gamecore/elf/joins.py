@@ -43,9 +43,10 @@ def check_corner_join(before: Place, place: Place, needs_line: bool) -> Refusal 
 
 
 def check_join(before: Place, place: Place, corner_needs_line: bool) -> Refusal | None:
-    if before.arrow.corner:
+    arrow = before.arrow
+    if arrow.corner:
         return check_corner_join(before, place, corner_needs_line)
-    return check_edge_join(before.arrow, place)
+    return check_edge_join(arrow, place)
 
 
 @lru_cache(maxsize=16384)

@@ -20,11 +20,12 @@ class Place:
 
     @lazy
     def rectangle(self) -> Rectangle:
+        card = self.card
         along_x, along_y = direction(self.angle)
-        half_length, offset = self.card.length / 2, self.card.offset
+        half_length, offset = card.length / 2, card.offset
         x = self.x + half_length * along_x + offset * along_y
         y = self.y + half_length * along_y - offset * along_x
-        return Rectangle(x, y, along_x, along_y, half_length, self.card.width / 2)
+        return Rectangle(x, y, along_x, along_y, half_length, card.width / 2)
 
     @property
     def outline(self) -> tuple[Point, ...]:

@@ -9,7 +9,7 @@ from gamecore.elf.moves import EndTurn, Move, Place
 from gamecore.elf.table import Table
 from gamecore.rules import Count, Event, IllegalMove, Listing, Score
 from gamecore.seats import with_seat, without
-from gamecore.values import changed, quick_init
+from gamecore.values import changed, quick_init, with_changes
 
 if TYPE_CHECKING:
     from gamecore.elf.view import View
@@ -137,8 +137,9 @@ def _draw(state: State, seat: int, count: int, rule: str, *before: Event, **chan
     else:
         text = "{} draws {}, for the pile has run out."
         event = Event(rule, text, values, "ruling", reveals=bool(drawn))
-    hands = with_seat(state.hands, seat, state.hands[seat] + drawn)
-    return changed(state, events=(*before, event), hands=hands, pile=state.pile[count:], **changes)
+    changes["hands"] = with_seat(state.hands, seat, state.hands[seat] + drawn)
+    changes["events"], changes["pile"] = (*before, event), state.pile[count:]
+    return with_changes(state, changes)
 
 
 def _end_turn(state: State, seat: int) -> State:

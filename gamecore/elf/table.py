@@ -105,13 +105,19 @@ class Table:
     def placements(self, *cards: Card) -> list[Place]:
         """The menu for each card in turn: the joins from right to left, then a ring of jumps."""
         x, y, angle, corner = self.arrow
-        ring = [spot for floe in self.landings() for spot in _ring(floe)] if self.floe_offer else ()
-        places = []
-        for card in cards:
-            for turn in listed_turns(self.path[-1].card, card) if corner else (0,):
-                places.append(Place(card, x, y, (angle + turn) % 360))
-            for spot in ring:
-                places.append(Place(card, *spot))
+        if corner:
+            before = self.path[-1].card
+            places = [
+                Place(card, x, y, (angle + turn) % 360)
+                for card in cards
+                for turn in listed_turns(before, card)
+            ]
+        else:
+            places = [Place(card, x, y, angle % 360) for card in cards]
+        if self.floe_offer:
+            ring = [spot for floe in self.landings() for spot in _ring(floe)]
+            places += [Place(card, *spot) for card in cards for spot in ring]
+            places.sort(key=lambda place: cards.index(place.card))
         return places
 
     def check(self, move: Move) -> Refusal | None:

@@ -12,7 +12,7 @@ from gamecore.everdell.traveler import Traveler
 from gamecore.game import Moment
 from gamecore.rules import Event, IllegalMove, Score
 from gamecore.seats import with_seat
-from gamecore.values import changed, quick_init
+from gamecore.values import changed, quick_init, with_changes
 
 if TYPE_CHECKING:
     from gamecore.everdell.view import View
@@ -88,12 +88,13 @@ class State(Table):
         return [*self.journals_in_sight(), *self.bag]
 
     def after(self, *events: Event, **changes: Any) -> "State":
-        return changed(self, events=self.events + events, **changes)
+        changes["events"] = self.events + events
+        return with_changes(self, changes)
 
     def moved(self, seat: int, traveler: Traveler, *events: Event, **changes: Any) -> "State":
         """The first step of a move, which leaves the last move's events behind."""
-        travelers = with_seat(self.travelers, seat, traveler)
-        return changed(self, events=events, travelers=travelers, **changes)
+        changes["events"], changes["travelers"] = events, with_seat(self.travelers, seat, traveler)
+        return with_changes(self, changes)
 
     def with_traveler(
         self, seat: int | None, traveler: Traveler, *events: Event, **changes: Any
@@ -103,7 +104,8 @@ class State(Table):
             changes["rival"] = traveler
         else:
             changes["travelers"] = with_seat(self.travelers, seat, traveler)
-        return changed(self, events=self.events + events, **changes)
+        changes["events"] = self.events + events
+        return with_changes(self, changes)
 
     def shuffle(self, items: tuple[Item, ...]) -> tuple[tuple[Item, ...], int]:
         """The items in a new order, and the luck for next time."""

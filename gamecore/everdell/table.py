@@ -65,11 +65,9 @@ class Table:
 
     @property
     def must_discard(self) -> bool:
-        if self.to_move is None:
-            return False
-        return (
-            self.phase == "journals" or len(self.travelers[self.to_move].journals) > JOURNAL_LIMIT
-        )
+        if self.phase == "journey":
+            return len(self.travelers[self.to_move or 0].journals) > JOURNAL_LIMIT
+        return self.phase == "journals"
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.players)
