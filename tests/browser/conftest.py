@@ -28,14 +28,23 @@ def server(has_chromium, tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="module")
+def usual_tab(browser, server):
+    """JupyterLab takes seconds to load, so a module's tests open their notebooks in one tab."""
+    return Lab(browser, server)
+
+
 @pytest.fixture
 def lab(browser, server, request):
-    """A test may be marked `screen(...)`, with Playwright's options for the browser."""
+    """A test that is marked `screen(...)` gets a tab of its own, with those Playwright options."""
     screen = request.node.get_closest_marker("screen")
-    tab = Lab(browser, server, **(screen.kwargs if screen else {}))
+    tab = Lab(browser, server, **screen.kwargs) if screen else request.getfixturevalue("usual_tab")
     yield tab
     faults = tab.faults()
-    tab.page.context.close()
+    if screen:
+        tab.page.context.close()
+    else:
+        tab.tidy()
     server.stop_kernels()
     shutil.rmtree(server.folder.parent / "jupyter_data_dir" / "journey-lab", ignore_errors=True)
     assert faults == []

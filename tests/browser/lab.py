@@ -117,7 +117,21 @@ class Lab:
                 "websocket", lambda ws: ws.on("framereceived", lambda f: self.received.append(f))
             )
 
+    def tidy(self):
+        """Close the notebooks unsaved, and forget what the lessons have kept."""
+        self.errors.clear()
+        self.page.evaluate(
+            """() => {
+                for (const tab of [...window.jupyterapp?.shell.widgets("main") ?? []]) tab.dispose()
+                if (window.jupyterapp) localStorage.clear()
+            }"""
+        )
+
     def open(self, notebook):
+        if self.page.evaluate("'jupyterapp' in window"):
+            self.command("docmanager:open", path=f"notebooks/{notebook}.ipynb")
+            self.wait_until_idle()
+            return self
         path = f"/lab/workspaces/{secrets.token_hex(4)}/tree/notebooks/{notebook}.ipynb"
         self.page.goto(f"{self.server.url}{path}?token={self.server.token}")
         self.wait_until_idle()

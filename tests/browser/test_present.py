@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import named, serving
 
+pytestmark = pytest.mark.screen()
+
 
 @pytest.fixture(scope="module")
 def server(has_chromium, tmp_path_factory):

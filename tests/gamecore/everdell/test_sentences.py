@@ -1,0 +1,148 @@
+"""What the engine says, and the corners of each rule that a broken copy of it could get wrong."""
+
+from dataclasses import replace
+
+import pytest
+
+from gamecore import everdell
+from gamecore.everdell import Discard, Pick, Rest, Stop
+from tests.gamecore.everdell.journeys import FAR_OFF, card, game, go, inn, journal, play_until
+
+PLAIN = card()
+
+
+def said(state):
+    return " ".join(map(str, state.events))
+
+
+def revealing(state):
+    return [event.rule for event in state.events if event.reveals]
+
+
+def first_moves(state, count):
+    states = [state]
+    for _ in range(count):
+        states.append(states[-1].play(states[-1].moves()[0]))
+    return states
+
+
+@pytest.mark.parametrize("mode", ["closed", "open"])
+def test_the_turn_goes_up_with_each_journal_put_back_and_each_pick(mode):
+    states = first_moves(everdell.new_game(2, seed=1, mode=mode), 3)
+    assert [state.turn for state in states] == [0, 1, 2, 3]
+    assert len({state.luck for state in states[:3]}) == 3, "Each shuffle has luck of its own"
+
+
+def test_a_turn_of_travel_ends_at_the_stop_and_the_next_player_starts_afresh():
+    there = go(game(plan=[PLAIN]), PLAIN)
+    stopped = there.play(Stop())
+    assert (there.turn, stopped.turn, said(stopped)) == (0, 1, "Ada stops, with 4 campfires lit.")
+    assert stopped.moves() == (Rest(),)
+
+
+@pytest.mark.parametrize("mode", ["closed", "open"])
+def test_a_traveler_who_rested_is_up_again_after_the_next_pick(mode):
+    state = play_until(everdell.new_game(2, seed=1, mode=mode), lambda s: s.round_turn == 2)
+    assert state.travelers[0].is_resting
+    assert not play_until(state, lambda s: s.phase == "journey").travelers[0].is_resting
+
+
+def test_whatever_turns_a_card_over_says_that_it_reveals():
+    closed = first_moves(everdell.new_game(2, seed=1), 4)
+    assert [revealing(closed[at]) for at in (0, 3, 4)] == [["deal"], [], ["pass"]]
+    solo = first_moves(everdell.new_game(1, seed=1), 2)
+    assert revealing(solo[1]) == revealing(solo[2]) == ["open-draft"]
+    assert revealing(solo[2].play(Rest())) == ["rest", "rival"]
+    cheer = card(ability="1 cheer; draw a journal")
+    assert revealing(go(game(plan=[cheer], cheers=9, bag=FAR_OFF), cheer)) == ["song", "ability"]
+
+
+def test_a_hand_is_remembered_by_those_who_held_it_until_the_round_ends():
+    start = everdell.new_game(2, seed=1)
+    assert [own.seen_by for own in start.travelers] == [(0,), (1,)]
+    for turn, seen in ((2, [(1, 0), (0, 1)]), (3, [(0, 1), (1, 0)])):
+        state = play_until(start, lambda now, turn=turn: now.round_turn == turn)
+        assert [own.seen_by for own in state.travelers] == seen
+    assert [own.seen_by for own in inn(round=3).travelers] == [(), ()]
+
+
+def test_the_discards_come_back_only_when_the_deck_is_short():
+    spare = [card(name=f"Spare {number}") for number in range(16)]
+    before = game(round_turn=5, to_move=1, bag=[])
+    enough, short = (replace(before, deck=tuple(deck)).play(Rest()) for deck in (spare, spare[1:]))
+    assert "shuffled" not in said(enough) and "shuffled" in said(short)
+    assert short.luck != enough.luck and (short.discards, len(enough.discards)) == ((), 6)
+    solo = everdell.position(players=1, deck=[], row=[PLAIN])
+    assert "shuffled" not in said(solo.play(Pick(PLAIN)))
+
+
+def test_the_inn_tells_each_window_and_keeps_fame_apart():
+    state = inn(visited=[PLAIN, card(cost=1)], round=3, points=7, fame=5)
+    assert "Ada gets 4 cheers: 2 peaks, at 2 each." in said(state)
+    assert (state.travelers[0].fame, state.scores()[0].from_source("abilities")) == (10, 2)
+    assert state.phase == "over" and said(state).endswith("Ada wins with 12 points.")
+
+
+def test_the_inn_unfolds_seat_by_seat_with_a_moment_for_a_new_song_and_the_rival_last():
+    before = game(round_turn=5, to_move=1, bag=[], visited=[PLAIN], cheers=9)
+    assert [moment.seat for moment in before.moments(Rest())] == [None, 0, 0, 1, None, None]
+    assert before.moments(Rest())[-1].state == before.play(Rest())
+    assert len(game().moments(Rest())) == 1
+    solo = everdell.position(players=1, round_turn=5, plan=[], bag=[])
+    assert [moment.seat for moment in solo.moments(Rest())] == [None, 0, 1, None, None]
+    bases = [event.basis for event in solo.play(Rest()).events if event.rule == "cheers-windows"]
+    assert bases == ["rule", "variant"]
+
+
+def test_an_ability_and_a_rest_say_what_they_gave():
+    counting = card(symbols="companion", ability="2 points per companion; 1 cheer")
+    assert said(go(game(plan=[counting]), counting)).endswith(
+        "It gives 2 points, at 2 per companion. It gives 1 cheer."
+    )
+    assert "rests, and refreshes 2 campfires" in said(game(campfires=3).play(Rest()))
+
+
+def test_a_second_draw_waits_for_the_discard_and_an_empty_bag_ends_the_wait():
+    twice, new = card(ability="draw 2 journals"), [journal("9 berries"), journal("9 wilds")]
+    state = go(game(plan=[twice], journals=FAR_OFF, bag=new), twice)
+    assert (state.journals_due, len(state.bag)) == (1, 1)
+    assert state.play(Discard(new[0])).travelers[0].journals[-1] == new[1]
+    assert go(game(plan=[twice], bag=[]), twice).journals_due == 0
+
+
+def test_a_level_legend_is_our_ruling_and_a_lead_is_the_rule():
+    legend = card(legend="peaks")
+    level, ahead = game({"visited": [PLAIN]}, visited=[legend]), game(visited=[legend])
+    assert [state.scores()[0].lines[-1].basis for state in (level, ahead)] == ["ruling", "rule"]
+
+
+def test_the_result_names_the_tie_break_that_decided_it():
+    level = inn({"campfires": 5}, round=3, campfires=5)
+    assert said(level).endswith("are all level. Ada and Ben share the win with 5 points.")
+    by_fires = inn({"campfires": 5}, round=3, campfires=1)
+    assert "goes by lit campfires: 5 against 2. Ben wins with 5 points." in said(by_fires)
+
+
+@pytest.mark.parametrize(
+    ("mode", "points", "words"),
+    [
+        ("solo", 195, "The score is 200, and the target was {}: that wins."),
+        ("co-op", 1, "The mean score is 5.5, and the target was {}: that is not enough."),
+    ],
+)
+def test_solo_and_co_op_end_with_the_score_against_the_target(mode, points, words):
+    nothing = [everdell.window(element="snail", cheers=1)] * 3
+    state = everdell.position(
+        mode=mode, round=3, round_turn=5, points=points, windows=nothing, bag=[]
+    )
+    assert state.is_cooperative and not game().is_cooperative
+    end = play_until(state, lambda now: now.to_move is None)
+    assert str(end.events[-1]) == words.format(state.target)
+
+
+def test_after_the_end_there_is_no_move_and_before_it_only_a_card_can_be_picked():
+    over = inn(round=3)
+    assert (over.moves(), over.check(Rest()).rule) == ((), "new-round")
+    unseen_hand = everdell.position(phase="pick", to_move=1).view(0)
+    assert unseen_hand.check(Pick(PLAIN)) is None and unseen_hand.check(Pick(None)).rule == "plan"
+    assert not everdell.position(mode="open", phase="pick", to_move=1).has_picked(0)
