@@ -122,11 +122,9 @@ def test_an_export_has_every_picture_and_every_link_leads_somewhere(tmp_path):
         assert targets and [link for link in targets if not (page.parent / link).is_file()] == []
     for path in NOTEBOOKS:
         html = (tmp_path / "site" / "notebooks" / f"{path.stem}.html").read_text(encoding="utf-8")
-        assert (
-            html.count("data:image/png")
-            == path.read_text(encoding="utf-8").count('"image/png"')
-            > 0
-        )
+        cells = nbformat.read(path, as_version=4).cells
+        stored = [cell.get("outputs") for cell in cells if not cell.metadata.get("tags")]
+        assert html.count("data:image/png") == str(stored).count("image/png") > 0
         assert "from widgets" not in html and "Shift+Enter" not in html and "<script" not in html
 
 

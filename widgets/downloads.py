@@ -29,16 +29,15 @@ _PAUSE = 0.05
 
 def printables(edition: Any = None) -> "Printables":
     """Worksheets, rules aids, and a set of Elf to cut out: ours, or the `edition` that you give."""
-    printouts(edition)  # Let a bad edition fail here, before any widget is made.
     return Printables(edition)
 
 
 class Printables(Panel):
     def __init__(self, edition: Any) -> None:
+        labels = {name: own.label for name, own in printouts(edition).items()}
         super().__init__()
         self.add_class("jl-lesson")
-        self._printouts = partial(printouts, edition)
-        self._labels = {name: own.label for name, own in self._printouts().items()}
+        self._printouts, self._labels = partial(printouts, edition), labels
         self._timer = Timer()
         self._wanted: list[tuple[str, str, int]] = []
         fitted = {"style": {"description_width": "initial"}, "layout": {"width": "200px"}}

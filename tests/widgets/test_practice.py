@@ -84,7 +84,8 @@ def test_an_empty_box_is_no_wrong_answer_but_a_shown_answer_is_no_right_one():
     assert shown._drill.marks == [False]
 
 
-def test_a_class_gets_the_same_puzzles_whatever_they_answer_and_a_result_line():
+def test_a_class_gets_the_same_puzzles_whatever_they_answer_and_a_result_line(monkeypatch):
+    monkeypatch.setattr("widgets.kit.practice._chart", lambda counts: None)  # 20 plots are slow.
     prompts, lines = [], []
     for typed, slip in (("cost-2-owl", None), (" Cost 2 OWL", 1)):
         shown, own = practice(), []

@@ -42,9 +42,9 @@ function showPart(root, name, value) {
 function keepingFocus(root, name, redraw) {
   const focused = document.activeElement;
   if (!root.contains(focused) || !findBy(root, "part", name)?.contains(focused)) return redraw();
+  const { action, key, field } = focused.dataset;
   root.focus({ preventScroll: true }); // If the focus fell to nothing, JupyterLab would take it.
   redraw();
-  const { action, key, field } = focused.dataset;
   const twin = findBy(root, "action", action) ?? findBy(root, "key", key) ?? findBy(root, "field", field);
   if (twin && !isDisabled(twin)) twin.focus({ preventScroll: true });
 }

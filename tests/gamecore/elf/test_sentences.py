@@ -168,3 +168,11 @@ def test_a_slot_may_have_from_no_stars_to_nine():
     assert game(house_rules={"slot_stars": [9, 0]}).slots == (9, 0)
     with pytest.raises(ValueError, match="from 0 to 9"):
         game(house_rules={"slot_stars": [10]})
+
+
+def test_a_leap_day_is_the_first_of_march_and_a_year_must_have_one():
+    for leap_day in ("02-29", "2004-02-29"):
+        assert "66 days" in said(elf.new_game(2, birthdays=[leap_day, None]))
+    with pytest.raises(ValueError, match="not a day of the year"):
+        elf.new_game(2, birthdays=["2003-02-29", None])
+    assert "so Ada starts" in said(elf.new_game(["Ada", "Ben"]))

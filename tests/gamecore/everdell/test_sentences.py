@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from gamecore import everdell
-from gamecore.everdell import Discard, Pick, Rest, Stop
+from gamecore.everdell import Discard, Pick, Rest, Stop, Travel
 from tests.gamecore.everdell.journeys import FAR_OFF, card, game, go, inn, journal, play_until
 
 PLAIN = card()
@@ -146,3 +146,51 @@ def test_after_the_end_there_is_no_move_and_before_it_only_a_card_can_be_picked(
     unseen_hand = everdell.position(phase="pick", to_move=1).view(0)
     assert unseen_hand.check(Pick(PLAIN)) is None and unseen_hand.check(Pick(None)).rule == "plan"
     assert not everdell.position(mode="open", phase="pick", to_move=1).has_picked(0)
+
+
+def test_a_card_that_takes_the_last_campfire_is_on_the_menu_and_one_more_is_not():
+    same, other = card(cost=2), card("ridges", cost=2)
+    state = game(visited=[PLAIN], plan=[same, other], campfires=2)
+    assert state.moves() == (Travel(same), Rest())
+    assert str(state.check(Travel(other))).endswith("or rest.")
+    assert str(state.play(Travel(same)).check(Travel(other))).endswith("or stop.")
+
+
+def test_a_cost_is_told_as_the_first_card_the_same_terrain_or_a_change():
+    ridge = card("ridges", cost=1)
+    told = [
+        go(game(visited=behind, plan=[ridge]), ridge).events[0] for behind in ([], [ridge], [PLAIN])
+    ]
+    assert [(event.rule, str(event).partition("pays ")[2]) for event in told] == [
+        ("terrain-change", "2 = 1 printed + 1 for the first card."),
+        ("travel-cost", "1, as printed: it is ridges again."),
+        ("terrain-change", "2 = 1 printed + 1 for peaks to ridges."),
+    ]
+
+
+def test_a_new_solo_game_is_medium_and_asks_for_a_journal_back_first():
+    state = everdell.new_game(1, seed=1)
+    assert (state.level, state.journals_due, state.travelers[0].is_resting) == (2, 0, False)
+    assert "put one of three journals back" in str(state.check(Rest()))
+    assert not inn(round=3).must_discard
+
+
+def test_a_face_down_pick_is_there_only_for_the_seats_before_the_mover():
+    state = everdell.position(players=3, phase="pick", to_move=1)
+    assert [state.has_picked(seat) for seat in range(3)] == [True, False, False]
+    assert not everdell.position(phase="pick").has_picked(0)
+
+
+def test_one_wild_too_few_leaves_a_need_open():
+    wild, needy = card(symbols="wild"), journal("berry, 2 companions")
+    assert (
+        go(game(visited=[wild], plan=[wild], journals=[needy]), wild).travelers[0].completed == ()
+    )
+
+
+@pytest.mark.parametrize(
+    ("rule", "least", "most"), [("terrain_surcharge", 0, 5), ("fame_points", 0, 50)]
+)
+def test_a_house_number_may_be_anything_between_its_limits(rule, least, most):
+    with pytest.raises(ValueError, match=f"from {least} to {most},"):
+        game(house_rules={rule: -1})
