@@ -154,3 +154,9 @@ def test_a_bot_needs_the_view_of_the_seat_to_move(bot):
     ):
         with pytest.raises(ValueError, match=cause):
             bot(given, Random(0))
+
+
+@pytest.mark.parametrize("start", [elf.new_game(2), everdell.new_game(2)], ids=["elf", "everdell"])
+def test_there_is_no_view_from_a_seat_that_is_not_at_the_table(start):
+    with pytest.raises(ValueError, match="no seat 2"):
+        start.view(2)

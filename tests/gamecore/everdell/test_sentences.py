@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from gamecore import everdell
-from gamecore.everdell import Discard, Pick, Rest, Stop, Travel
+from gamecore.everdell import Discard, Pick, Rest, Stop, Travel, routes
 from tests.gamecore.everdell.journeys import FAR_OFF, card, game, go, inn, journal, play_until
 
 PLAIN = card()
@@ -194,3 +194,38 @@ def test_one_wild_too_few_leaves_a_need_open():
 def test_a_house_number_may_be_anything_between_its_limits(rule, least, most):
     with pytest.raises(ValueError, match=f"from {least} to {most},"):
         game(house_rules={rule: -1})
+
+
+@pytest.mark.parametrize(
+    ("mode", "players", "cards"),
+    [("closed", 3, 3 * (10 + 8)), ("open", 3, 3 * 15 + 6), ("co-op", 3, 3 * 15 + 12 + 6)],
+)
+def test_a_box_with_just_enough_is_dealt_and_one_with_less_is_refused(mode, players, cards):
+    box = everdell.new_game(2).edition
+    box = replace(box, cards=box.cards[:cards], journals=box.journals[:9])
+    assert ("the score to reach" in said(everdell.new_game(players, mode=mode, edition=box))) == (
+        mode == "co-op"
+    )
+    for less in (replace(box, cards=box.cards[1:]), replace(box, journals=box.journals[1:])):
+        with pytest.raises(ValueError, match=f"needs {cards} journey cards and 9 journals"):
+            everdell.new_game(players, mode=mode, edition=less)
+
+
+def test_an_order_is_followed_until_a_card_cannot_be_paid_for():
+    dear, goal = card(cost=2, ability="1 point"), journal("2 peaks", points=7)
+    state = game(plan=[dear, dear, dear], journals=[goal])
+    stages = routes.follow(state.travelers[0], [dear] * 3, state.house_rules)
+    assert [(own.campfires, routes.certain_points(own)) for own in stages] == [
+        (5, 0),
+        (2, 1),
+        (0, 9),
+    ]
+    assert routes.without_journal(stages[0], goal, state.house_rules).journals == ()
+
+
+def test_the_best_turn_may_be_to_stop_and_is_asked_for_only_in_a_journey():
+    assert everdell.best_travel(go(game(plan=[PLAIN]), PLAIN).view(0)) == (Stop(),)
+    fourth = game(journals=FAR_OFF, bag=[journal("9 berries")]).play(Rest())
+    for state in (inn(round=3), everdell.position(phase="pick"), fourth):
+        with pytest.raises(ValueError, match="no travel to choose"):
+            everdell.best_travel(state.view(0))
