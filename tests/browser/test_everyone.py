@@ -80,6 +80,8 @@ def test_both_games_can_be_played_to_the_end_by_touch(lab):
 
     status, cards = elf_table.locator(".jl-status"), elf_table.locator("[data-action^='pick:']")
     expect(everdell_table).to_be_attached()
+    expect(named(elf_table, "Pause bots")).to_be_in_viewport(ratio=0.99)
+    assert status.bounding_box()["height"] < 70
     while "Game over" not in status.inner_text():
         if not cards.count():
             touch(named(elf_table, "End turn"))

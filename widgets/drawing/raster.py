@@ -64,6 +64,13 @@ def png(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
+def jpeg(image: Image.Image) -> bytes:
+    """For a plot that follows a slider: it takes a fraction of the time of a PNG."""
+    file = BytesIO()
+    image.save(file, "jpeg", quality=90, subsampling=0)
+    return file.getvalue()
+
+
 @contextmanager
 def any_letters() -> Iterator[None]:
     """A name may hold letters that matplotlib's font lacks. That is not worth a warning."""

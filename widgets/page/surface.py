@@ -11,7 +11,7 @@ from anywidget import AnyWidget
 
 from widgets.drawing import svg
 from widgets.drawing.plots import Easel, Plot
-from widgets.drawing.raster import png
+from widgets.drawing.raster import jpeg
 from widgets.drawing.shapes import Scene
 
 Message: TypeAlias = Mapping[str, Any]
@@ -70,8 +70,8 @@ class Surface(AnyWidget):
                 if isinstance(content, Scene):
                     self._show_scene(name, content)
                 elif isinstance(content, Plot):
-                    image = b64encode(png(self._easels[name].paint(content))).decode()
-                    self.set_trait(f"{name}_image", f"data:image/png;base64,{image}")
+                    image = b64encode(jpeg(self._easels[name].paint(content))).decode()
+                    self.set_trait(f"{name}_image", f"data:image/jpeg;base64,{image}")
                     self.set_trait(f"{name}_label", content.label)
                 elif content is not None:
                     self.set_trait(f"{name}_html", content)
