@@ -7,6 +7,7 @@ import pytest
 
 from gamecore import elf
 from gamecore.elf.components import measured_card, stand_in
+from gamecore.elf.geometry import Rectangle, turn_between
 from tests.gamecore.elf.boards import (
     CORNER,
     PLACES,
@@ -176,3 +177,14 @@ def test_a_leap_day_is_the_first_of_march_and_a_year_must_have_one():
     with pytest.raises(ValueError, match="not a day of the year"):
         elf.new_game(2, birthdays=["2003-02-29", None])
     assert "so Ada starts" in said(elf.new_game(["Ada", "Ben"]))
+
+
+def test_headings_on_the_menu_and_turns_between_them_come_round_at_360():
+    state = game(hand=[S0], path=[elf.Place(CORNER, 0, 0, 315)])
+    assert [move.angle for move in state.moves()] == [315, 330, 345, 0, 15, 30, 45]
+    assert (turn_between(370, 730), turn_between(350, 10), turn_between(10, 350)) == (0, 20, -20)
+
+
+def test_the_nearest_rim_is_on_the_side_where_the_point_is_by_however_little():
+    assert Rectangle(0, 0, 1, 0, 5, 2).nearest_edge_point(0, 0.5) == (0, 2)
+    assert Rectangle(0, 0, 1, 0, 2, 5).nearest_edge_point(0.5, 0) == (2, 0)

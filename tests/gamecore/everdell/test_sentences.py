@@ -6,6 +6,7 @@ import pytest
 
 from gamecore import everdell
 from gamecore.everdell import Discard, Pick, Rest, Stop, Travel, routes
+from gamecore.everdell.traveler import Traveler, unmet
 from tests.gamecore.everdell.journeys import FAR_OFF, card, game, go, inn, journal, play_until
 
 PLAIN = card()
@@ -229,3 +230,28 @@ def test_the_best_turn_may_be_to_stop_and_is_asked_for_only_in_a_journey():
     for state in (inn(round=3), everdell.position(phase="pick"), fourth):
         with pytest.raises(ValueError, match="no travel to choose"):
             everdell.best_travel(state.view(0))
+
+
+def test_without_a_wild_every_missing_patch_is_listed_once():
+    assert unmet({}, journal("berry, 2 companions")) == ["berry", "companion", "companion"]
+
+
+def test_a_seat_sees_its_own_face_down_pick_and_a_hand_that_it_has_passed_on():
+    *_, picked, passed = first_moves(everdell.new_game(2, seed=1), 4)
+    assert picked.view(0).travelers[0].pick == picked.travelers[0].pick is not None
+    assert passed.view(0).travelers[1].hand == passed.travelers[1].hand
+
+
+def test_the_order_of_a_remembered_hand_does_not_tell_two_legends_apart():
+    peaks, berries = card(legend="peaks"), card(legend="berry")
+    state = everdell.position(phase="pick", to_move=1)
+    views = [
+        state.with_traveler(0, Traveler(hand=(kept,), pick=pick, seen_by=(1, 0))).view(1)
+        for kept, pick in ((peaks, berries), (berries, peaks))
+    ]
+    assert views[0] == views[1]
+
+
+def test_a_mode_that_is_no_word_is_named():
+    with pytest.raises(ValueError, match="no mode"):
+        everdell.new_game(2, mode=["open"])
