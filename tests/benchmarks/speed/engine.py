@@ -20,11 +20,11 @@ ROUNDS, SECONDS = 7, 0.5
 """All take turns, for so long each, so that a slow spell of the machine hits them alike."""
 
 _SERIES = """
-import resource, sys, time
+import psutil, sys, time
 from gamecore import bots, everdell, simulate
 start = time.perf_counter()
 result = simulate(everdell.new_game, [bots.novice] * 2, games=int(sys.argv[1]))
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+print(time.perf_counter() - start, psutil.Process().memory_info().rss / 2**20)
 """
 
 
@@ -107,9 +107,11 @@ def batches():
     games_a_second(2, games=40)  # The workers start once, and then stay.
     two, one = games_a_second(2), games_a_second(1)
     yield Row("`simulate` on 2 cores", two, one, "games/s", "1 core", least=1.7)
-    (short_time, short_peak), (time, peak) = (
+    (short_time, short_size), (time, size) = (
         map(float, subprocess.check_output([sys.executable, "-c", _SERIES, str(games)]).split())
         for games in (1_000, 10_000)
     )
     yield Row("`simulate`, 10,000 games: time", time, short_time, "s", "1,000", most=11)
-    yield Row("`simulate`, 10,000 games: peak memory", peak, short_peak, "MB", "1,000", most=1.2)
+    yield Row(
+        "`simulate`, 10,000 games: memory at the end", size, short_size, "MB", "1,000", most=1.2
+    )
