@@ -85,12 +85,7 @@ def can_pay(traveler: Traveler, card: Card, house_rules: HouseRules) -> bool:
 
 def within_reach(traveler: Traveler, house_rules: HouseRules) -> list[Card]:
     """The cards of the plan that can be paid for, each once."""
-    lit, visited = traveler.campfires, traveler.visited
-    return [
-        card
-        for card in dict.fromkeys(traveler.plan)
-        if card.cost <= lit and travel_cost(visited, card, house_rules) <= lit
-    ]
+    return [card for card in dict.fromkeys(traveler.plan) if can_pay(traveler, card, house_rules)]
 
 
 def rested(traveler: Traveler, house_rules: HouseRules) -> Traveler:

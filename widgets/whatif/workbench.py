@@ -10,6 +10,7 @@ import ipywidgets
 from gamecore import History
 from gamecore.analysis.comparison import Play
 from widgets.drawing.shapes import Scene
+from widgets.page import words
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
 from widgets.playing.board import Game, sight_of
@@ -77,15 +78,12 @@ class Workbench:
             for what in before
             if before[what] != after[what]
         )
-        head = "".join(
-            f'<th scope="col">{title}</th>'
-            for title in (
-                "what differs (dashed in the pictures)",
-                "pinned, on the left",
-                "here, on the right",
-            )
+        titles = (
+            "what differs (dashed in the pictures)",
+            "pinned, on the left",
+            "here, on the right",
         )
-        table = f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
+        table = words.table(titles, rows)
         return {
             "pinned": picture(pinned, here),
             "here": picture(here, pinned),
