@@ -11,8 +11,7 @@ Item = TypeVar("Item")
 
 def open_facts(table: Any, position: object, *but: str) -> dict[str, Any]:
     """The fields of a game's open `Table`. Events are never among them: some have an audience."""
-    facts = vars(position)
-    return {name: facts[name] for name in _names(table, "events", *but)}
+    return {name: getattr(position, name) for name in _names(table, "events", *but)}
 
 
 @cache

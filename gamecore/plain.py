@@ -77,7 +77,10 @@ def _has_fields(kind: type) -> bool:
 
 @cache
 def _hints(kind: type) -> dict[str, Any]:
-    return get_type_hints(kind)
+    worked_out = (
+        [field.name for field in fields(kind) if not field.init] if is_dataclass(kind) else []
+    )
+    return {name: hint for name, hint in get_type_hints(kind).items() if name not in worked_out}
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
-from gamecore.values import quick_init
+from gamecore.values import Value, arguments, quick
 
 Basis = Literal["rule", "ruling", "variant"]
 """What a statement rests on: a published rule, our reading of one, or our own way to play."""
@@ -21,9 +21,9 @@ class Rule:
     basis: Basis = "rule"
 
 
-@quick_init
+@quick
 @dataclass(frozen=True, repr=False, eq=False)
-class Statement:
+class Statement(Value):
     """A sentence in the name of a rule. It is put together only when someone reads it."""
 
     rule: str
@@ -47,13 +47,12 @@ class Statement:
         return hash((self.rule, str(self)))
 
     def spelled_out(self) -> dict[str, Any]:
-        parts = {
-            name: part for name, part in vars(self).items() if name not in ("template", "values")
-        }
+        parts = arguments(self)
+        del parts["template"], parts["values"]
         return {**parts, "text": str(self)}
 
 
-@quick_init
+@quick
 @dataclass(frozen=True, repr=False, eq=False)
 class Event(Statement):
     """Something that a move caused."""
@@ -62,22 +61,22 @@ class Event(Statement):
     """Whether it showed something hidden, which an undo cannot make anyone forget."""
 
 
-@quick_init
+@quick
 @dataclass(frozen=True, repr=False, eq=False)
 class Refusal(Statement):
     """Why a move may not be played."""
 
 
-@quick_init
+@quick
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
 class ScoreLine(Statement):
     source: str
     points: int
 
 
-@quick_init
+@quick
 @dataclass(frozen=True)
-class Score:
+class Score(Value):
     lines: tuple[ScoreLine, ...]
 
     @property
@@ -98,9 +97,9 @@ class IllegalMove(ValueError):
         self.basis = refusal.basis
 
 
-@quick_init
+@quick
 @dataclass(frozen=True)
-class Count:
+class Count(Value):
     """A number with its noun, for sentences: "1 star", "2 stars"."""
 
     number: int
@@ -110,9 +109,9 @@ class Count:
         return f"{self.number} {self.noun}{'' if self.number == 1 else 's'}"
 
 
-@quick_init
+@quick
 @dataclass(frozen=True)
-class Listing:
+class Listing(Value):
     """Things in a row, for sentences: "A, B and C"."""
 
     items: tuple[object, ...]

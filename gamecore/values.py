@@ -1,59 +1,118 @@
-"""Frozen dataclasses, made quickly. A comparison of plays makes millions of them."""
+"""Frozen dataclasses, made quickly. A comparison of plays makes millions of them.
+
+No rule is in here. To read the rules, know only that `state.but(turn=3)` is a copy with a change.
+"""
 
 from collections.abc import Callable
-from dataclasses import fields
-from functools import wraps
-from typing import Any, Generic, TypeVar
+from dataclasses import FrozenInstanceError, fields
+from functools import partial, wraps
+from typing import Any, Generic, Self, TypeVar, cast
 from weakref import WeakValueDictionary
 
-Value = TypeVar("Value")
-_blank, _set = object.__new__, object.__setattr__
+Result = TypeVar("Result")
+set_frozen = object.__setattr__
 _components: "WeakValueDictionary[object, object]" = WeakValueDictionary()
 
 
-def changed(value: Value, **changes: Any) -> Value:
-    """As `dataclasses.replace`, but it checks nothing, and keeps what `lazy` has worked out.
+class Value:
+    """The base of every dataclass that is marked `quick`."""
 
-    Not for a `Component`: the copy would be unequal to its twins.
-    """
-    copy = _blank(type(value))
-    _set(copy, "__dict__", value.__dict__ | changes)
-    return copy
+    __slots__ = ()
 
+    def but(self, **changes: Any) -> Self:
+        """As `dataclasses.replace`, but `__post_init__` does not run again."""
+        raise NotImplementedError("`quick` writes this method.")
 
-def with_changes(value: Value, changes: dict[str, Any]) -> Value:
-    """The same, for a caller that has the dictionary: unpacking it would take as long again."""
-    copy = _blank(type(value))
-    _set(copy, "__dict__", value.__dict__ | changes)
-    return copy
+    def __setattr__(self, name: str, _: object) -> None:
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
 
+    def __delattr__(self, name: str) -> None:
+        raise FrozenInstanceError(f"cannot delete field {name!r}")
 
-def quick_init(kind: type[Value]) -> type[Value]:
-    """Give a frozen dataclass an `__init__` that fills its dictionary, which is twice as fast."""
-    slow: Any = kind.__init__
-    own = fields(kind)  # type: ignore[arg-type]
-    named = [field.name for field in own if field.kw_only]
-    parameters = [field.name for field in own if not field.kw_only] + ["*"] * bool(named) + named
-    body = "".join(f"; own[{field.name!r}] = {field.name}" for field in own)
-    made: dict[str, Any] = {}
-    exec(f"def __init__(self, {', '.join(parameters)}): own = self.__dict__{body}", made)
-    quick = made["__init__"]
-    quick.__defaults__, quick.__kwdefaults__ = slow.__defaults__, slow.__kwdefaults__
-    kind.__init__ = wraps(slow)(quick)  # type: ignore[method-assign]
-    return kind
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(type(self), **arguments(self)), ()
 
 
-class lazy(Generic[Value]):
-    """As `functools.cached_property`, without the lock that Python 3.11 takes every time."""
+def arguments(value: Any) -> dict[str, Any]:
+    """The keywords that would make a dataclass again."""
+    return {field.name: getattr(value, field.name) for field in fields(value) if field.init}
 
-    def __init__(self, work_out: Callable[[Any], Value]) -> None:
-        self._work_out, self._name, self.__doc__ = work_out, work_out.__name__, work_out.__doc__
 
-    def __get__(self, owner: object, _: object = None) -> Value:
+class lazy(Generic[Result]):
+    """As `functools.cached_property`, for what is frozen, and without Python 3.11's lock."""
+
+    def __init__(self, work_out: Callable[[Any], Result]) -> None:
+        self.work_out, self.__doc__ = work_out, work_out.__doc__
+
+    def __get__(self, owner: object, _: object = None) -> Result:
         if owner is None:
             return self  # type: ignore[return-value]
-        value = owner.__dict__[self._name] = self._work_out(owner)
-        return value
+        set_frozen(owner, self.work_out.__name__, result := self.work_out(owner))
+        return result
+
+
+# A frozen dataclass sets each field through a call. These methods set them directly, on an object
+# that belongs to an unfrozen subclass until it is whole.
+_METHODS = """
+def __init__(self, {parameters}):
+    set_class(self, Unfrozen)
+    {given}
+    self.__class__ = Frozen
+    {post_init}
+
+def but(old, {changes}):
+    self = Unfrozen()
+    {copied}
+    self.__class__ = Frozen
+    return self
+"""
+_LAZY = """
+@property
+def {name}(self):
+    if self._{name} is None:
+        set_frozen(self, "_{name}", old_body["{name}"].work_out(self))
+    return self._{name}
+"""
+
+AnyValue = TypeVar("AnyValue", bound=Value)
+
+
+def quick(kind: type[AnyValue]) -> type[AnyValue]:
+    """Remake a frozen dataclass with slots, which Python reads several times as fast."""
+    old_body, own = vars(kind), fields(cast(Any, kind))
+    names = [field.name for field in own]
+    lazies = [name for name, part in old_body.items() if isinstance(part, lazy)]
+    dropped = {*names, "__dict__", "__weakref__", "__setattr__", "__delattr__"}
+    body = {name: part for name, part in old_body.items() if name not in dropped}
+    slots = [*old_body.get("__annotations__", ()), *(f"_{name}" for name in lazies)]
+    frozen = type(kind.__name__, kind.__bases__, {**body, "__slots__": slots})
+    thawing = {"__slots__": (), "__setattr__": set_frozen, "__delattr__": object.__delattr__}
+    unfrozen = type("Unfrozen", (frozen,), thawing | {"__init__": object.__init__})
+
+    in_order = [field.name for field in own if field.init and not field.kw_only]
+    by_name = [field.name for field in own if field.init and field.kw_only]
+    unknown = [f"self._{name} = None" for name in lazies]
+    source = _METHODS.format(
+        parameters=", ".join([*in_order, *["*"] * bool(by_name), *by_name]),
+        given="; ".join([f"self.{name} = {name}" for name in in_order + by_name] + unknown),
+        post_init="self.__post_init__()" * hasattr(kind, "__post_init__"),
+        changes=", ".join(f"{name}=..." for name in names),
+        copied="; ".join([f"self.{n} = old.{n} if {n} is ... else {n}" for n in names] + unknown),
+    )
+    made: dict[str, Any] = {
+        "Frozen": frozen,
+        "Unfrozen": unfrozen,
+        "set_class": vars(object)["__class__"].__set__,
+        "set_frozen": set_frozen,
+        "old_body": old_body,
+    }
+    exec(source + "".join(_LAZY.format(name=name) for name in lazies), made)
+    slow, init = old_body["__init__"], made["__init__"]
+    init.__defaults__, init.__kwdefaults__ = slow.__defaults__, slow.__kwdefaults__
+    wraps(slow)(init)
+    for name in ("__init__", "but", *lazies):
+        setattr(frozen, name, made[name])
+    return frozen
 
 
 class _OneOfEach(type):
@@ -68,8 +127,7 @@ class Component(metaclass=_OneOfEach):
     name: str
 
     def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
-        own = fields(self)  # type: ignore[arg-type]
-        return type(self), tuple(getattr(self, field.name) for field in own)
+        return type(self), tuple(arguments(self).values())
 
     def __str__(self) -> str:
         return self.name

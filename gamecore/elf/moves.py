@@ -5,12 +5,12 @@ from typing import TypeAlias
 
 from gamecore.elf.components import Card
 from gamecore.elf.geometry import Arrow, Point, Rectangle, direction
-from gamecore.values import lazy, quick_init
+from gamecore.values import Value, lazy, quick
 
 
-@quick_init
+@quick
 @dataclass(frozen=True)
-class Place:
+class Place(Value):
     """Lay a card so that its line starts at (x, y) and heads at `angle`."""
 
     card: Card

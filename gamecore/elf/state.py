@@ -9,7 +9,7 @@ from gamecore.elf.moves import EndTurn, Move, Place
 from gamecore.elf.table import Table
 from gamecore.rules import Count, Event, IllegalMove, Listing, Score
 from gamecore.seats import with_seat, without
-from gamecore.values import changed, quick_init, with_changes
+from gamecore.values import quick
 
 if TYPE_CHECKING:
     from gamecore.elf.view import View
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 SYRUP_CARDS = 1
 
 
-@quick_init
+@quick
 @dataclass(frozen=True, kw_only=True, repr=False)
 class State(Table):
     """The table, and the four things that are hidden from someone."""
@@ -61,8 +61,7 @@ class State(Table):
 def _lay(state: State, seat: int, place: Place) -> State:
     is_jump = state.is_jump(place)
     touched = state.touched_by(place)
-    state = changed(
-        state,
+    state = state.but(
         hands=with_seat(state.hands, seat, without(state.hands[seat], place.card)),
         path=(*state.path, place),
         laid=state.laid + 1,
@@ -139,7 +138,7 @@ def _draw(state: State, seat: int, count: int, rule: str, *before: Event, **chan
         event = Event(rule, text, values, "ruling", reveals=bool(drawn))
     changes["hands"] = with_seat(state.hands, seat, state.hands[seat] + drawn)
     changes["events"], changes["pile"] = (*before, event), state.pile[count:]
-    return with_changes(state, changes)
+    return state.but(**changes)
 
 
 def _end_turn(state: State, seat: int) -> State:
@@ -184,4 +183,4 @@ def _end_game(state: State, reason: str) -> State:
 
 
 def _after(state: State, *events: Event, **changes: Any) -> State:
-    return changed(state, events=state.events + events, **changes)
+    return state.but(events=state.events + events, **changes)

@@ -10,6 +10,7 @@ from gamecore.elf.joins import check_edge_join, check_join, listed_turns
 from gamecore.elf.moves import EndTurn, Move, Place
 from gamecore.house import House, number
 from gamecore.rules import Event, Listing, Refusal
+from gamecore.values import Value, quick
 
 JUMP_STEP = 30
 """Degrees between the listed jumps round a floe."""
@@ -28,8 +29,9 @@ class HouseRules(House):
     slot_stars: tuple[int, ...] = number((), "Stars of the slots, if not the board's", 0, 9)
 
 
+@quick
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Table:
+class Table(Value):
     edition: Edition
     house_rules: HouseRules
     players: tuple[str, ...]

@@ -12,10 +12,10 @@ from gamecore.elf.table import Table
 from gamecore.hidden import open_facts, unseen
 from gamecore.rules import Score, heard_by
 from gamecore.seats import checked_seat
-from gamecore.values import quick_init
+from gamecore.values import quick
 
 
-@quick_init
+@quick
 @dataclass(frozen=True, kw_only=True, repr=False)
 class View(Table):
     """The table, with None for each card, goal or token that this seat cannot see."""

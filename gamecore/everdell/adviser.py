@@ -9,7 +9,6 @@ from gamecore.everdell.strategy import Outlook
 from gamecore.everdell.travel import rested
 from gamecore.everdell.view import View
 from gamecore.seats import with_seat
-from gamecore.values import changed
 
 MOST_TURNS = 6
 
@@ -37,7 +36,7 @@ def foresee(view: View, play: Play) -> Foresight:
     titles: list[str] = []
     reasons: list[object] = []
     for move in play:
-        table = changed(view, travelers=with_seat(view.travelers, seat, now))
+        table = view.but(travelers=with_seat(view.travelers, seat, now))
         match move:
             case Pick(card):
                 titles.append(f"pick {card}")
@@ -47,7 +46,7 @@ def foresee(view: View, play: Play) -> Foresight:
                     if is_travelled
                     else ["As the next card:", *preview.remarks(table, seat, card)]
                 )
-                now = changed(now, plan=(*now.plan, card))
+                now = now.but(plan=(*now.plan, card))
             case Discard(journal):
                 titles.append(f"{'put back' if view.phase == 'journals' else 'discard'} {journal}")
                 reasons.append(preview.progress(table, seat, journal))

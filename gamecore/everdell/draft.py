@@ -8,7 +8,6 @@ from gamecore.everdell.components import Card, Journal
 from gamecore.everdell.table import RIVAL
 from gamecore.rules import Event
 from gamecore.seats import without
-from gamecore.values import changed
 
 if TYPE_CHECKING:
     from gamecore.everdell.state import State
@@ -24,7 +23,7 @@ def put_back(state: State, seat: int, journal: Journal) -> State:
     text = "{} keeps two journals, and puts {} back into the bag."
     state = state.moved(
         seat,
-        changed(traveler, journals=without(traveler.journals, journal)),
+        traveler.but(journals=without(traveler.journals, journal)),
         Event("first-journals", text, (state.players[seat], journal)),
         bag=bag,
         luck=luck,
@@ -33,7 +32,7 @@ def put_back(state: State, seat: int, journal: Journal) -> State:
     )
     if state.to_move != 0:
         return state
-    return changed(state if state.mode == "closed" else deal(state), phase="pick")
+    return (state if state.mode == "closed" else deal(state)).but(phase="pick")
 
 
 def deal(state: State) -> State:
@@ -45,7 +44,7 @@ def deal(state: State) -> State:
         )
     state, cards = _take(state, HAND_SIZE * len(state.players))
     travelers = tuple(
-        changed(traveler, hand=cards[seat * HAND_SIZE :][:HAND_SIZE], seen_by=(seat,))
+        traveler.but(hand=cards[seat * HAND_SIZE :][:HAND_SIZE], seen_by=(seat,))
         for seat, traveler in enumerate(state.travelers)
     )
     text = "Round {}: everyone is dealt {} cards, as a secret hand."
@@ -57,7 +56,7 @@ def deal(state: State) -> State:
 def pick(state: State, seat: int, card: Card) -> State:
     name, traveler = state.players[seat], state.travelers[seat]
     if state.mode != "closed":
-        traveler = changed(traveler, plan=(*traveler.plan, card), is_resting=False)
+        traveler = traveler.but(plan=(*traveler.plan, card), is_resting=False)
         state = state.moved(
             seat, traveler, row=without(state.row, card), turn=state.turn + 1, phase="journey"
         )
@@ -65,7 +64,7 @@ def pick(state: State, seat: int, card: Card) -> State:
         return _fill_row(state, Event("open-draft", text, (name, card), "variant", reveals=True))
     state = state.moved(
         seat,
-        changed(traveler, hand=without(traveler.hand, card), pick=card),
+        traveler.but(hand=without(traveler.hand, card), pick=card),
         Event("plan", "{} picks a card, and lays it face down.", (name,)),
         Event("plan", "Only {} knows that it is {}.", (name, card), audience=seat),
         turn=state.turn + 1,
@@ -81,8 +80,7 @@ def _pass_and_reveal(state: State) -> State:
         giver = state.travelers[seat - 1]
         assert traveler.pick is not None
         travelers.append(
-            changed(
-                traveler,
+            traveler.but(
                 hand=giver.hand,
                 seen_by=giver.seen_by if seat in giver.seen_by else (*giver.seen_by, seat),
                 plan=(*traveler.plan, traveler.pick),
@@ -102,12 +100,12 @@ def rival_takes(state: State) -> State:
     rival = state.rival.standing_on(card)
     text = "{} visits {}, which has lain longest in the row."
     event = Event("rival", text, (RIVAL, card), "variant", reveals=True)
-    return _fill_row(changed(state, rival=rival, row=tuple(rest)), event)
+    return _fill_row(state.but(rival=rival, row=tuple(rest)), event)
 
 
 def _fill_row(state: State, event: Event) -> State:
     state, cards = _take(state.after(event), ROW_SIZE - len(state.row))
-    return changed(state, row=state.row + cards)
+    return state.but(row=state.row + cards)
 
 
 def _take(state: State, count: int) -> tuple[State, tuple[Card, ...]]:
@@ -116,4 +114,4 @@ def _take(state: State, count: int) -> tuple[State, tuple[Card, ...]]:
         deck, luck = state.shuffle(state.deck + state.discards)
         event = Event("deal", "The discards are shuffled into the deck.", basis="ruling")
         state = state.after(event, deck=deck, luck=luck, discards=())
-    return changed(state, deck=state.deck[count:]), state.deck[:count]
+    return state.but(deck=state.deck[count:]), state.deck[:count]

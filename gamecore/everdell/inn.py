@@ -11,7 +11,6 @@ from gamecore.everdell.table import ROUNDS, Table
 from gamecore.everdell.traveler import Traveler, count, refreshed
 from gamecore.game import Moment
 from gamecore.rules import Basis, Count, Event
-from gamecore.values import changed
 
 if TYPE_CHECKING:
     from gamecore.everdell.state import State
@@ -56,7 +55,7 @@ def _discard_leftovers(state: State) -> State:
     text = "Five turns are over. The {} left over are discarded, and everyone meets at the Inn."
     return state.after(
         Event("round-end", text, (Count(len(left), "card"),)),
-        travelers=tuple(changed(traveler, hand=(), seen_by=()) for traveler in state.travelers),
+        travelers=tuple(traveler.but(hand=(), seen_by=()) for traveler in state.travelers),
         row=(),
         discards=(*state.discards, *left),
     )
@@ -72,7 +71,7 @@ def _score_windows(state: State, seat: int | None) -> State:
         values = (name, Count(gained, "cheer"), matches, window.cheers)
         events.append(Event("cheers-windows", "{} gets {}: {}, at {} each.", values, basis))
         cheers += gained
-    return state.with_traveler(seat, changed(traveler, cheers=cheers), *events)
+    return state.with_traveler(seat, traveler.but(cheers=cheers), *events)
 
 
 def _compare_fame(state: State, seat: int) -> State:
@@ -81,11 +80,10 @@ def _compare_fame(state: State, seat: int) -> State:
     if is_famous(traveler, left):
         fame = state.house_rules.fame_points
         text += f"{Count(fame, 'point')} for fame."
-        after = changed(traveler, points=traveler.points + fame, fame=traveler.fame + fame)
+        after = traveler.but(points=traveler.points + fame, fame=traveler.fame + fame)
     else:
         text += "no fame, but one campfire is refreshed."
-        after = changed(
-            traveler,
+        after = traveler.but(
             campfires=refreshed(traveler.campfires, CONSOLATION_REFRESH, state.house_rules),
         )
     values = (state.players[seat], Count(traveler.cheers, "cheer"), left.cheers, left_name)
@@ -94,9 +92,7 @@ def _compare_fame(state: State, seat: int) -> State:
 
 def _next_round(state: State) -> State:
     travelers = tuple(
-        changed(
-            traveler, campfires=refreshed(traveler.campfires, NEW_ROUND_REFRESH, state.house_rules)
-        )
+        traveler.but(campfires=refreshed(traveler.campfires, NEW_ROUND_REFRESH, state.house_rules))
         for traveler in state.travelers
     )
     if state.round == ROUNDS:
@@ -108,4 +104,4 @@ def _next_round(state: State) -> State:
     state = state.after(
         event, travelers=travelers, round=state.round + 1, round_turn=1, phase="pick"
     )
-    return draft.deal(changed(state, to_move=state.first_seat))
+    return draft.deal(state.but(to_move=state.first_seat))

@@ -4,20 +4,20 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from gamecore.everdell.components import Card, Journal
-from gamecore.values import quick_init
+from gamecore.values import Value, quick
 
 
-@quick_init
+@quick
 @dataclass(frozen=True)
-class Pick:
+class Pick(Value):
     """Add a card of your hand, or of the open row, to your plan."""
 
     card: Card
 
 
-@quick_init
+@quick
 @dataclass(frozen=True)
-class Travel:
+class Travel(Value):
     """Move onto any card of your plan."""
 
     card: Card
@@ -33,9 +33,9 @@ class Rest:
     """Spend the turn resting instead."""
 
 
-@quick_init
+@quick
 @dataclass(frozen=True)
-class Discard:
+class Discard(Value):
     """Give up a journal: one of your first three, or one of four."""
 
     journal: Journal

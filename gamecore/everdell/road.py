@@ -8,7 +8,6 @@ from gamecore.everdell.components import Card, Effect, Journal
 from gamecore.everdell.travel import arrive, cost_as_sum, rested, with_journals_done
 from gamecore.rules import Count, Event
 from gamecore.seats import without
-from gamecore.values import changed
 
 if TYPE_CHECKING:
     from gamecore.everdell.state import State
@@ -62,7 +61,7 @@ def discard(state: State, seat: int, journal: Journal) -> State:
     traveler = state.travelers[seat]
     state = state.moved(
         seat,
-        changed(traveler, journals=without(traveler.journals, journal)),
+        traveler.but(journals=without(traveler.journals, journal)),
         Event("journal-limit", "{} discards the journal {}.", (state.players[seat], journal)),
         discarded_journals=(*state.discarded_journals, journal),
     )
@@ -97,7 +96,7 @@ def _draw_journals(state: State, seat: int) -> State:
         traveler, journal = state.travelers[seat], state.bag[0]
         state = state.with_traveler(
             seat,
-            changed(traveler, journals=(*traveler.journals, journal)),
+            traveler.but(journals=(*traveler.journals, journal)),
             Event(rule, "{} draws the journal {}.", (name, journal), reveals=True),
             bag=state.bag[1:],
             journals_due=state.journals_due - 1,

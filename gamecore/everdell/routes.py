@@ -11,7 +11,6 @@ from gamecore.everdell.table import Table
 from gamecore.everdell.travel import arrive, can_pay, rested, terrain_behind, with_journals_done
 from gamecore.everdell.traveler import HouseRules, Traveler
 from gamecore.seats import without
-from gamecore.values import changed
 
 
 def certain_points(traveler: Traveler) -> int:
@@ -24,7 +23,7 @@ def step(traveler: Traveler, card: Card, house_rules: HouseRules) -> Traveler:
 
 
 def without_journal(traveler: Traveler, journal: Journal, house_rules: HouseRules) -> Traveler:
-    kept = changed(traveler, journals=without(traveler.journals, journal))
+    kept = traveler.but(journals=without(traveler.journals, journal))
     return with_journals_done(kept, house_rules)
 
 

@@ -12,7 +12,7 @@ from gamecore.everdell.traveler import Traveler
 from gamecore.game import Moment
 from gamecore.rules import Event, IllegalMove, Score
 from gamecore.seats import with_seat
-from gamecore.values import changed, quick_init, with_changes
+from gamecore.values import quick
 
 if TYPE_CHECKING:
     from gamecore.everdell.view import View
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 
 
-@quick_init
+@quick
 @dataclass(frozen=True, kw_only=True, repr=False)
 class State(Table):
     """The table with every hand, and what lies face down. Each pile's top comes first."""
@@ -89,12 +89,12 @@ class State(Table):
 
     def after(self, *events: Event, **changes: Any) -> "State":
         changes["events"] = self.events + events
-        return with_changes(self, changes)
+        return self.but(**changes)
 
     def moved(self, seat: int, traveler: Traveler, *events: Event, **changes: Any) -> "State":
         """The first step of a move, which leaves the last move's events behind."""
         changes["events"], changes["travelers"] = events, with_seat(self.travelers, seat, traveler)
-        return with_changes(self, changes)
+        return self.but(**changes)
 
     def with_traveler(
         self, seat: int | None, traveler: Traveler, *events: Event, **changes: Any
@@ -105,7 +105,7 @@ class State(Table):
         else:
             changes["travelers"] = with_seat(self.travelers, seat, traveler)
         changes["events"] = self.events + events
-        return with_changes(self, changes)
+        return self.but(**changes)
 
     def shuffle(self, items: tuple[Item, ...]) -> tuple[tuple[Item, ...], int]:
         """The items in a new order, and the luck for next time."""
@@ -122,8 +122,7 @@ def _end_turn(state: State, seat: int, *events: Event) -> State:
         phase, round_turn = "pick", round_turn + 1
     else:
         phase, following = "inn", seat
-    state = changed(
-        state,
+    state = state.but(
         events=events,
         turn=state.turn + 1,
         has_travelled=False,

@@ -13,7 +13,6 @@ from gamecore.everdell.table import JOURNAL_LIMIT, ROUNDS, TURNS_IN_ROUND
 from gamecore.everdell.travel import travel_cost
 from gamecore.everdell.traveler import Traveler, count, unmet
 from gamecore.everdell.view import View
-from gamecore.values import changed
 
 # What things are worth to the bot, in points.
 CAMPFIRE = 1.3
@@ -74,12 +73,12 @@ class Outlook:
     def card(self, card: Card) -> float:
         """What travelling to it would add, if campfires were no limit."""
         me, cost = self.me, travel_cost(self.me.visited, card, self.view.house_rules)
-        after = step(changed(me, plan=(card,), campfires=cost), card, self.view.house_rules)
+        after = step(me.but(plan=(card,), campfires=cost), card, self.view.house_rules)
         net_cost = cost - after.campfires
         is_out_of_reach = cost > (
             self.view.house_rules.campfires if self.turns_left else me.campfires
         )
-        gain = self.worth(changed(after, campfires=0)) - self.campfire * net_cost
+        gain = self.worth(after.but(campfires=0)) - self.campfire * net_cost
         return gain - 100 * is_out_of_reach - 0.5 * max(cost - me.campfires, 0)
 
     def _legend(self, traveler: Traveler, card: Card) -> float:

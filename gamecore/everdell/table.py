@@ -9,6 +9,7 @@ from gamecore.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
 from gamecore.everdell.travel import can_pay, cost_as_sum, within_reach
 from gamecore.everdell.traveler import HouseRules, Traveler
 from gamecore.rules import Event, Refusal
+from gamecore.values import Value, quick
 
 Mode: TypeAlias = Literal["closed", "open", "solo", "co-op"]
 Phase: TypeAlias = Literal["journals", "pick", "journey", "inn", "over"]
@@ -21,8 +22,9 @@ RIVAL = "The rival"
 _STOP, _REST = Stop(), Rest()
 
 
+@quick
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Table:
+class Table(Value):
     edition: Edition
     house_rules: HouseRules
     mode: Mode

@@ -7,7 +7,6 @@ from gamecore.everdell.components import Card, Effect, Element, Gain, Journal
 from gamecore.everdell.traveler import HouseRules, Tally, Traveler, count, refreshed, unmet
 from gamecore.rules import Basis, Statement
 from gamecore.seats import without
-from gamecore.values import changed
 
 _USUAL = HouseRules()
 REST_REFRESH = 3
@@ -69,8 +68,7 @@ def arrive(traveler: Traveler, card: Card, house_rules: HouseRules) -> Arrival:
         amounts.append(amount := amount_of(effect, there.tally))
         gains[effect.gain] += amount
     lit = traveler.campfires - travel_cost(traveler.visited, card, house_rules)
-    arrived = changed(
-        there,
+    arrived = there.but(
         plan=without(traveler.plan, card),
         campfires=refreshed(lit, gains["refresh"], house_rules),
         points=traveler.points + gains["points"],
@@ -90,8 +88,7 @@ def within_reach(traveler: Traveler, house_rules: HouseRules) -> list[Card]:
 
 def rested(traveler: Traveler, house_rules: HouseRules) -> Traveler:
     """Resting relights up to three campfires."""
-    return changed(
-        traveler,
+    return traveler.but(
         campfires=refreshed(traveler.campfires, REST_REFRESH, house_rules),
         is_resting=True,
     )
@@ -108,4 +105,4 @@ def with_journals_done(traveler: Traveler, house_rules: HouseRules) -> Traveler:
     if not done:
         return traveler
     active = tuple(journal for journal in traveler.journals if journal not in done)
-    return changed(traveler, journals=active, completed=traveler.completed + done)
+    return traveler.but(journals=active, completed=traveler.completed + done)

@@ -1,13 +1,13 @@
 """One player's things, and how the elements on them are counted."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeAlias
 
 from gamecore.everdell.components import WILD, Card, Element, Journal, Song, is_patch
 from gamecore.house import House, number
-from gamecore.values import changed, lazy, quick_init
+from gamecore.values import Value, quick, set_frozen
 
 CAMPFIRES = 5
 
@@ -25,9 +25,9 @@ class HouseRules(House):
     fame_points: int = number(5, "Points for fame", 0, 50)
 
 
-@quick_init
+@quick
 @dataclass(frozen=True, kw_only=True)
-class Traveler:
+class Traveler(Value):
     hand: tuple[Card | None, ...] = ()
     """In a view, None stands for a card that the seat cannot name."""
     pick: Card | None = None
@@ -46,11 +46,12 @@ class Traveler:
     journals: tuple[Journal, ...] = ()
     completed: tuple[Journal, ...] = ()
     is_resting: bool = False
+    tally: Tally = field(init=False, compare=False, repr=False)
+    """What abilities and windows count: your cards, and your songs."""
 
-    @lazy
-    def tally(self) -> Tally:
-        """What abilities and windows count: your cards, and your songs."""
-        return tallied(self.on_cards, [symbol for song in self.songs for symbol in song.symbols])
+    def __post_init__(self) -> None:
+        on_songs = [symbol for song in self.songs for symbol in song.symbols]
+        set_frozen(self, "tally", tallied(self.on_cards, on_songs))
 
     @property
     def on_cards(self) -> Tally:
@@ -61,14 +62,14 @@ class Traveler:
         """What journals and legends count."""
         return self.on_cards if house_rules.songs_only_score else self.tally
 
-    # `changed` keeps the tally as it is, so a card or a song is added through these.
+    # `but` keeps the tally as it is, so a card or a song is added through these.
 
     def standing_on(self, card: Card) -> "Traveler":
         tally = tallied(self.tally, card.elements)
-        return changed(self, visited=(*self.visited, card), tally=tally)
+        return self.but(visited=(*self.visited, card), tally=tally)
 
     def singing(self, song: Song) -> "Traveler":
-        return changed(self, songs=(*self.songs, song), tally=tallied(self.tally, song.symbols))
+        return self.but(songs=(*self.songs, song), tally=tallied(self.tally, song.symbols))
 
 
 def tallied(tally: Tally, more: Iterable[Element]) -> Tally:

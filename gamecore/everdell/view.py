@@ -15,12 +15,12 @@ from gamecore.everdell.traveler import Traveler
 from gamecore.hidden import open_facts, unseen
 from gamecore.rules import Score, heard_by
 from gamecore.seats import checked_seat
-from gamecore.values import changed, quick_init
+from gamecore.values import quick
 
 Item = TypeVar("Item")
 
 
-@quick_init
+@quick
 @dataclass(frozen=True, kw_only=True, repr=False)
 class View(Table):
     """A seat remembers each hand that it has held, less the picks that have since been revealed."""
@@ -55,9 +55,7 @@ class View(Table):
         if self.picked_from[seat]:
             cards = iter(shuffled(self.picked_from[seat], rng))
         pick = traveler.pick or (next(cards) if self.has_picked(seat) else None)
-        return changed(
-            traveler, pick=pick, hand=tuple(card or next(cards) for card in traveler.hand)
-        )
+        return traveler.but(pick=pick, hand=tuple(card or next(cards) for card in traveler.hand))
 
 
 def _dealer(box: tuple[Item, ...], seen: Iterable[Item | None], rng: Random) -> Iterator[Item]:
@@ -76,7 +74,7 @@ def view_of(state: State, seat: int | None) -> View:
             travelers.append(traveler)
             picked_from.append(())
         else:
-            travelers.append(changed(traveler, hand=(None,) * len(traveler.hand), pick=None))
+            travelers.append(traveler.but(hand=(None,) * len(traveler.hand), pick=None))
             # Sorted, or the order would tell which card was picked.
             cards = filter(None, (*traveler.hand, traveler.pick)) if is_remembered else ()
             picked_from.append(
