@@ -64,7 +64,7 @@ def replay(diary: Diary, route: Route) -> Replay:
         if stuck := _obstacle(state, step, turn):
             break
         before = state.travelers[0]
-        state = _take(state.after(to_move=0), step, cards)
+        state = _take(state.after(to_move=0, phase="journey"), step, cards)
         after = state.travelers[0]
         gains = after.points - before.points, after.cheers - before.cheers
         stages.append(Stage(number, step, after, *gains, tuple(_told(state, step))))

@@ -100,6 +100,14 @@ def test_a_rest_brings_its_journal_and_of_four_a_hopeless_one_goes():
     assert (points(diary), points(diary, diary.replaced(1))) == (2 + 3 + 4, 2 + 3)
 
 
+@pytest.mark.parametrize("earlier", [(), (Inn(was_famous=False),)])
+def test_of_four_journals_that_could_all_be_completed_the_cheapest_is_lost(earlier):
+    first = (journal("acorn", 5), journal("acorn", 3))
+    drawn = (journal("2 acorn", 6), journal("2 acorn", 7))
+    diary = Diary((*earlier, Rest(), Rest(), ACORNS), first_journals=first, drawn_journals=drawn)
+    assert replay(diary, diary.route).score.from_source("journals") == 5 + 6 + 7
+
+
 def test_a_journal_that_i_forget_is_never_completed_even_by_a_wild_patch():
     diary = Diary((Rest(), Travel(card(symbols="wild"))), first_journals=(journal("ridges"),))
     played = replay(diary, diary.route)
