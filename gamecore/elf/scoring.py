@@ -58,3 +58,8 @@ def _lines(
     if table.globe == seat:
         text = f"The snow globe: {GLOBE_POINTS} points."
         yield ScoreLine("snow-globe", text, source="snow globe", points=GLOBE_POINTS)
+
+
+def winners(totals: list[int]) -> tuple[int, ...]:
+    """Most points wins, and tied players share the win."""
+    return tuple(seat for seat, total in enumerate(totals) if total == max(totals))

@@ -1,7 +1,7 @@
 """A whole game of Elf, and what each move does to it."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from gamecore.elf import scoring
 from gamecore.elf.components import Card, Feature, Goal
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from gamecore.elf.view import View
 
 SYRUP_CARDS = 1
+Cards: TypeAlias = tuple[Card, ...]
 
 
 @quick
@@ -48,9 +49,7 @@ class State(Table):
         return [score.total for score in self.scores()]
 
     def winners(self) -> tuple[int, ...]:
-        """Most points wins, and tied players share the win."""
-        totals = self.totals()
-        return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+        return scoring.winners(self.totals())
 
     def view(self, seat: int | None) -> "View":
         from gamecore.elf.view import view_of  # A view samples states, so it imports this module.
@@ -124,11 +123,12 @@ def _take_gingerbread(state: State, seat: int, token: Feature) -> State:
 
 def _take_syrup(state: State, seat: int, jar: Feature) -> State:
     found = Event("syrup", "{} finds syrup.", (state.players[seat],))
-    taken = (*state.taken, jar.name)
-    return _draw(state, seat, SYRUP_CARDS, "syrup", *state.events, found, taken=taken)
+    hands, pile, drew = _draw(state, seat, SYRUP_CARDS, "syrup")
+    return _after(state, found, drew, hands=hands, pile=pile, taken=(*state.taken, jar.name))
 
 
-def _draw(state: State, seat: int, count: int, rule: str, *before: Event, **changes: Any) -> State:
+def _draw(state: State, seat: int, count: int, rule: str) -> tuple[tuple[Cards, ...], Cards, Event]:
+    """The hands and the pile afterwards."""
     drawn = state.pile[:count]
     values = (state.players[seat], Listing(drawn))
     if len(drawn) == count:
@@ -136,20 +136,18 @@ def _draw(state: State, seat: int, count: int, rule: str, *before: Event, **chan
     else:
         text = "{} draws {}, for the pile has run out."
         event = Event(rule, text, values, "ruling", reveals=bool(drawn))
-    changes["hands"] = with_seat(state.hands, seat, state.hands[seat] + drawn)
-    changes["events"], changes["pile"] = (*before, event), state.pile[count:]
-    return state.but(**changes)
+    return with_seat(state.hands, seat, state.hands[seat] + drawn), state.pile[count:], event
 
 
 def _end_turn(state: State, seat: int) -> State:
     values = (state.players[seat], Count(state.laid, "card"))
+    ended = Event("end-turn", "{} ends the turn, and Buddy walks on by {}.", values)
+    hands, pile, drew = _draw(state, seat, state.house_rules.cards_drawn, "end-turn")
     following = (seat + 1) % len(state.players)
-    state = _draw(
-        state,
-        seat,
-        state.house_rules.cards_drawn,
-        "end-turn",
-        Event("end-turn", "{} ends the turn, and Buddy walks on by {}.", values),
+    state = state.but(
+        hands=hands,
+        pile=pile,
+        events=(ended, drew),
         to_move=following,
         turn=state.turn + 1,
         laid=0,
@@ -172,8 +170,9 @@ def _reach_new_york(state: State, seat: int) -> State:
 
 
 def _end_game(state: State, reason: str) -> State:
-    winners = tuple(state.players[seat] for seat in state.winners())
-    points = Count(max(state.totals()), "point")
+    totals = state.totals()
+    winners = tuple(state.players[seat] for seat in scoring.winners(totals))
+    points = Count(max(totals), "point")
     if len(winners) == 1:
         result = Event("scoring", "{} wins with {}.", (winners[0], points))
     else:

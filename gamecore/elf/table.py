@@ -15,6 +15,7 @@ from gamecore.values import Value, quick
 JUMP_STEP = 30
 """Degrees between the listed jumps round a floe."""
 _LARGEST_NUMBER = 1e12
+_NUMBERS = (float, int, Real)
 _END_TURN = EndTurn()
 
 
@@ -192,9 +193,9 @@ def _ring(floe: Feature) -> Iterator[tuple[float, float, float]]:
 
 
 def check_numbers(place: Place) -> Refusal | None:
-    for name, value in (("x", place.x), ("y", place.y), ("angle", place.angle)):
+    for index, value in enumerate((place.x, place.y, place.angle)):
         # NaN fails every comparison, so it is refused here with the infinities.
-        if not (isinstance(value, (float, int, Real)) and abs(value) < _LARGEST_NUMBER):
+        if not (isinstance(value, _NUMBERS) and abs(value) < _LARGEST_NUMBER):
             text = "A card's {} must be a finite number of ordinary size, not {!r}."
-            return Refusal("play-cards", text, (name, value), "ruling")
+            return Refusal("play-cards", text, (("x", "y", "angle")[index], value), "ruling")
     return None

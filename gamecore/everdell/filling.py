@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from gamecore.everdell.components import Card, Journal, Song
 from gamecore.everdell.draft import HAND_SIZE, ROW_SIZE
-from gamecore.everdell.road import CHEERS_LOOP
+from gamecore.everdell.rewards import CHEERS_LOOP
 from gamecore.everdell.state import State
-from gamecore.everdell.table import JOURNAL_LIMIT, TURNS_IN_ROUND
+from gamecore.everdell.table import TURNS_IN_ROUND
 from gamecore.everdell.travel import with_journals_done
-from gamecore.everdell.traveler import Traveler
+from gamecore.everdell.traveler import JOURNAL_LIMIT, Traveler
 from gamecore.hidden import unseen
 from gamecore.seats import checked_number, with_seat
 

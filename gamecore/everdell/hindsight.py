@@ -64,7 +64,7 @@ def replay(diary: Diary, route: Route) -> Replay:
         if stuck := _obstacle(state, step, turn):
             break
         before = state.travelers[0]
-        state = _take(state.after(to_move=0, phase="journey"), step, cards)
+        state = _take(state.but(to_move=0, phase="journey"), step, cards)
         after = state.travelers[0]
         gains = after.points - before.points, after.cheers - before.cheers
         stages.append(Stage(number, step, after, *gains, tuple(_told(state, step))))
@@ -72,7 +72,7 @@ def replay(diary: Diary, route: Route) -> Replay:
     symbols = Traveler(visited=(Card("", 0, None, diary.neighbour_has, None, ()),))
     you = state.travelers[0]
     typed = tuple(journal for journal in you.journals if journal != FORGOTTEN_JOURNAL)
-    state = state.after(travelers=(replace(you, journals=typed), symbols))
+    state = state.but(travelers=(replace(you, journals=typed), symbols))
     return Replay(tuple(stages), state, stuck)
 
 
@@ -80,7 +80,7 @@ def _start(diary: Diary) -> State:
     windows = [window or _NO_WINDOW for window in (*diary.windows, *[None] * ROUNDS)[:ROUNDS]]
     state = position(players=[YOU, NEIGHBOUR], phase="pick", windows=windows)
     state = position(state, journals=diary.first_journals)
-    return state.after(
+    return state.but(
         song_deck=diary.songs + (FORGOTTEN_SONG,) * _SPARES,
         bag=diary.drawn_journals + (FORGOTTEN_JOURNAL,) * _SPARES,
     )

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from gamecore.everdell import draft, road, scoring
+from gamecore.everdell import draft, scoring
 from gamecore.everdell.components import Window, several
+from gamecore.everdell.rewards import Rewards, songs_earned
 from gamecore.everdell.table import ROUNDS, Table
 from gamecore.everdell.traveler import Traveler, count, refreshed
 from gamecore.game import Moment
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 CONSOLATION_REFRESH = 1
 NEW_ROUND_REFRESH = 1
+_NEW_ROUND = Event("new-round", "The round marker moves on, and everyone refreshes one campfire.")
+_LAST_REFRESH = Event("new-round", "Everyone refreshes one last campfire.", basis="ruling")
+_GAME_OVER = Event("new-round", "That was the third Inn, and the game is over.")
 
 
 def open_windows(table: Table, round_number: int) -> tuple[Window, ...]:
@@ -32,76 +35,75 @@ def is_famous(traveler: Traveler, neighbour: Traveler) -> bool:
     return traveler.cheers >= neighbour.cheers
 
 
-def visit(state: State) -> Iterator[Moment[State]]:
+def visit(state: State) -> list[Moment[State]]:
     seats = range(len(state.players))
     state = _discard_leftovers(state)
-    yield Moment(state)
+    moments = [Moment(state)]
     for seat in (*seats, None) if state.rival else seats:
         whose = len(seats) if seat is None else seat
+        name, before = state.named_traveler(seat)
         # All windows are counted before a song is drawn, so a new song's symbol adds nothing.
-        counted = _score_windows(state, seat)
-        yield Moment(counted, whose)
-        state = road.sing(counted, seat, state.named_traveler(seat)[1].cheers)
-        if state is not counted:
-            yield Moment(state, whose)
-    for seat in seats:
-        state = _compare_fame(state, seat)
-    yield Moment(state)
-    yield Moment(_next_round(state))
+        after, events = _score_windows(state, name, before, "variant" if seat is None else "rule")
+        state = state.with_traveler(seat, after, *events)
+        moments.append(Moment(state, whose))
+        if songs := songs_earned(before, after):
+            rewards = Rewards(state, name, after)
+            rewards.sing(songs)
+            rewards.complete_journals()
+            state = state.with_traveler(seat, rewards.traveler, *rewards.events)
+            state = state.but(song_deck=rewards.song_deck)
+            moments.append(Moment(state, whose))
+    travelers, events = zip(*[_compare_fame(state, seat) for seat in seats], strict=True)
+    state = state.but(travelers=travelers, events=state.events + events)
+    return [*moments, Moment(state), Moment(_next_round(state))]
 
 
 def _discard_leftovers(state: State) -> State:
     left = [card for traveler in state.travelers for card in traveler.hand if card] + [*state.row]
     text = "Five turns are over. The {} left over are discarded, and everyone meets at the Inn."
-    return state.after(
-        Event("round-end", text, (Count(len(left), "card"),)),
-        travelers=tuple(traveler.but(hand=(), seen_by=()) for traveler in state.travelers),
+    return state.but(
+        events=(*state.events, Event("round-end", text, (Count(len(left), "card"),))),
+        travelers=tuple([traveler.but(hand=(), seen_by=()) for traveler in state.travelers]),
         row=(),
         discards=(*state.discards, *left),
     )
 
 
-def _score_windows(state: State, seat: int | None) -> State:
-    name, traveler = state.named_traveler(seat)
-    basis: Basis = "variant" if seat is None else "rule"
+def _score_windows(
+    table: Table, name: str, traveler: Traveler, basis: Basis
+) -> tuple[Traveler, tuple[Event, ...]]:
     events, cheers = [], traveler.cheers
-    for window in open_windows(state, state.round):
+    for window in open_windows(table, table.round):
         gained = window_cheers(traveler, window)
         matches = several(gained // window.cheers, window.element)
         values = (name, Count(gained, "cheer"), matches, window.cheers)
         events.append(Event("cheers-windows", "{} gets {}: {}, at {} each.", values, basis))
         cheers += gained
-    return state.with_traveler(seat, traveler.but(cheers=cheers), *events)
+    return traveler.but(cheers=cheers), tuple(events)
 
 
-def _compare_fame(state: State, seat: int) -> State:
-    traveler, (left_name, left) = state.travelers[seat], state.neighbour(seat)
-    text = "{0} has {1}. {3}, on the left, has {2}. So: "
+def _compare_fame(table: Table, seat: int) -> tuple[Traveler, Event]:
+    traveler, (left_name, left) = table.travelers[seat], table.neighbour(seat)
+    fame, text = table.house_rules.fame_points, "{0} has {1}. {3}, on the left, has {2}. So: "
     if is_famous(traveler, left):
-        fame = state.house_rules.fame_points
-        text += f"{Count(fame, 'point')} for fame."
+        text += "{4} for fame."
         after = traveler.but(points=traveler.points + fame, fame=traveler.fame + fame)
     else:
         text += "no fame, but one campfire is refreshed."
-        after = traveler.but(
-            campfires=refreshed(traveler.campfires, CONSOLATION_REFRESH, state.house_rules),
-        )
-    values = (state.players[seat], Count(traveler.cheers, "cheer"), left.cheers, left_name)
-    return state.with_traveler(seat, after, Event("fame", text, values))
+        lit = refreshed(traveler.campfires, CONSOLATION_REFRESH, table.house_rules)
+        after = traveler.but(campfires=lit)
+    cheers, points = Count(traveler.cheers, "cheer"), Count(fame, "point")
+    return after, Event("fame", text, (table.players[seat], cheers, left.cheers, left_name, points))
 
 
 def _next_round(state: State) -> State:
+    rules = state.house_rules
     travelers = tuple(
-        traveler.but(campfires=refreshed(traveler.campfires, NEW_ROUND_REFRESH, state.house_rules))
+        traveler.but(campfires=refreshed(traveler.campfires, NEW_ROUND_REFRESH, rules))
         for traveler in state.travelers
     )
     if state.round == ROUNDS:
-        last = Event("new-round", "Everyone refreshes one last campfire.", basis="ruling")
-        over = Event("new-round", "That was the third Inn, and the game is over.")
-        state = state.after(last, over, travelers=travelers, to_move=None, phase="over")
-        return state.after(*scoring.result(state))
-    event = Event("new-round", "The round marker moves on, and everyone refreshes one campfire.")
-    state = state.after(
-        event, travelers=travelers, round=state.round + 1, round_turn=1, phase="pick"
-    )
-    return draft.deal(state.but(to_move=state.first_seat))
+        state = state.but(travelers=travelers, to_move=None, phase="over")
+        return state.after(_LAST_REFRESH, _GAME_OVER, *scoring.result(state))
+    state = state.but(travelers=travelers, round=state.round + 1, round_turn=1, phase="pick")
+    return draft.deal(state.but(to_move=state.first_seat, events=(*state.events, _NEW_ROUND)))

@@ -9,7 +9,7 @@ from gamecore.everdell.components import Card, Journal, Song, Window
 from gamecore.everdell.draft import HAND_SIZE
 from gamecore.everdell.edition import Edition
 from gamecore.everdell.filling import checked, filled
-from gamecore.everdell.road import CHEERS_LOOP
+from gamecore.everdell.rewards import CHEERS_LOOP
 from gamecore.everdell.setup import new_game
 from gamecore.everdell.state import State
 from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Phase
@@ -124,7 +124,7 @@ def position(
         state = replace(state, unknown=checked_seats(unknown, state.players, "unknown"))
     elif any(part is not None for part in (visited, points, cheers, songs, completed)):
         state = replace(state, unknown=_still_unknown(state, owner, is_new))
-    state = filled(state.after(**piles), before, owner, {*own, *piles}, is_new)
+    state = filled(state.but(**piles), before, owner, {*own, *piles}, is_new)
     return checked(state)
 
 
@@ -176,7 +176,7 @@ def _released(state: State, claimed: list[Any]) -> State:
         replace(traveler, hand=tuple(card for card in traveler.hand if card not in claimed))
         for traveler in state.travelers
     )
-    return state.after(travelers=travelers, **piles)
+    return state.but(travelers=travelers, **piles)
 
 
 def _with_own(
@@ -206,7 +206,9 @@ def _with_own(
         traveler = replace(traveler, seen_by=(seat or 0,))
     if "plan" not in own:
         traveler = replace(traveler, plan=unseen(traveler.plan, own.get("visited", ())))
-    return state.with_traveler(seat, traveler, song_deck=unseen(state.song_deck, traveler.songs))
+    return state.with_traveler(seat, traveler).but(
+        song_deck=unseen(state.song_deck, traveler.songs)
+    )
 
 
 def _with_clock(

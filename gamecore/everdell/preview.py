@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gamecore.everdell.components import WILD, Card, Element, Journal, several
-from gamecore.everdell.road import ability_event
+from gamecore.everdell.road import ability_events
 from gamecore.everdell.table import Table
 from gamecore.everdell.travel import arrive, cost_as_sum, fulfilled
 from gamecore.everdell.traveler import Traveler, count, unmet
@@ -21,8 +21,8 @@ def _remarks(table: Table, seat: int, card: Card) -> Iterator[Statement]:
     cost = cost_as_sum(traveler.visited, card, table.house_rules)
     yield Statement(cost.rule, "{} costs {}.", (card, cost), cost.basis)
     after, amounts, _ = arrive(replace(traveler, plan=(card,)), card, table.house_rules)
-    for effect, amount in zip(card.ability, amounts, strict=True):
-        yield ability_event(effect, amount)
+    for effect, event in zip(card.ability, ability_events(card, amounts), strict=True):
+        yield event
         if effect.per:
             yield counting(after, effect.per)
     for journal in fulfilled(after, table.house_rules):

@@ -8,9 +8,9 @@ from random import Random
 from gamecore.everdell.components import WILD, Card, Element, Journal, is_patch
 from gamecore.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
 from gamecore.everdell.scoring import LEGEND_POINTS, legend_counts
-from gamecore.everdell.table import JOURNAL_LIMIT, ROUNDS, TURNS_IN_ROUND, Table
+from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Table
 from gamecore.everdell.travel import amount_of, rested, travel_cost, within_reach
-from gamecore.everdell.traveler import unmet
+from gamecore.everdell.traveler import JOURNAL_LIMIT, unmet
 
 # Prices, in points.
 CAMPFIRE = 1.7
@@ -38,7 +38,7 @@ def policy(table: Table, rng: Random) -> Move:
     if table.phase == "pick":
         cards = filter(None, table.choices(table.to_move or 0))
         return Pick(max(cards, key=_Prices(table).to_pick))
-    if ahead := within_reach(traveler, rules):
+    if ahead := within_reach(traveler, traveler.plan, rules):
         prices = _Prices(table)
         gains = list(map(prices.to_visit, ahead))
         if max(gains) > prices.to_stay():

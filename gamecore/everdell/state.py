@@ -1,7 +1,7 @@
 """A whole game of Everdell Journeys. `draft`, `road` and `inn` say what happens in each phase."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from gamecore.chance import new_luck, shuffled, stream
 from gamecore.everdell import draft, inn, road, scoring
@@ -37,12 +37,12 @@ class State(Table):
 
     def play(self, move: Move) -> "State":
         state = self._short_of_the_inn(move)
-        return list(inn.visit(state))[-1].state if state.phase == "inn" else state
+        return inn.visit(state)[-1].state if state.phase == "inn" else state
 
     def moments(self, move: Move) -> list[Moment["State"]]:
         """A move as it unfolds: one moment, unless it leads to the Inn. The last is the result."""
         state = self._short_of_the_inn(move)
-        return list(inn.visit(state)) if state.phase == "inn" else [Moment(state)]
+        return inn.visit(state) if state.phase == "inn" else [Moment(state)]
 
     def _short_of_the_inn(self, move: Move) -> "State":
         if refusal := self.check(move):
@@ -54,15 +54,16 @@ class State(Table):
         if isinstance(move, Travel):
             return road.travel(self, seat, move.card)
         if isinstance(move, Stop):
-            return _end_turn(self, seat, road.stopping(self, seat))
+            return _end_turn(self, seat, (road.stopping(self, seat),))
         if isinstance(move, Rest):
             state = road.rest(self, seat)
         elif self.phase == "journals":
             return draft.put_back(self, seat, move.journal)
         else:
             state = road.discard(self, seat, move.journal)
-        has_rested = state.travelers[seat].is_resting and not state.must_discard
-        return _end_turn(state, seat, *state.events) if has_rested else state
+        traveler = state.travelers[seat]
+        has_rested = traveler.is_resting and not traveler.has_too_many_journals
+        return _end_turn(state, seat, state.events) if has_rested else state
 
     def scores(self) -> tuple[Score, ...]:
         return scoring.scores(self)
@@ -87,25 +88,15 @@ class State(Table):
     def all_journals(self) -> list[Journal]:
         return [*self.journals_in_sight(), *self.bag]
 
-    def after(self, *events: Event, **changes: Any) -> "State":
-        changes["events"] = self.events + events
-        return self.but(**changes)
+    def after(self, *events: Event) -> "State":
+        return self.but(events=self.events + events)
 
-    def moved(self, seat: int, traveler: Traveler, *events: Event, **changes: Any) -> "State":
-        """The first step of a move, which leaves the last move's events behind."""
-        changes["events"], changes["travelers"] = events, with_seat(self.travelers, seat, traveler)
-        return self.but(**changes)
-
-    def with_traveler(
-        self, seat: int | None, traveler: Traveler, *events: Event, **changes: Any
-    ) -> "State":
+    def with_traveler(self, seat: int | None, traveler: Traveler, *events: Event) -> "State":
         """The same with one traveler changed. The rival has no seat."""
         if seat is None:
-            changes["rival"] = traveler
-        else:
-            changes["travelers"] = with_seat(self.travelers, seat, traveler)
-        changes["events"] = self.events + events
-        return self.but(**changes)
+            return self.but(rival=traveler, events=self.events + events)
+        travelers = with_seat(self.travelers, seat, traveler)
+        return self.but(travelers=travelers, events=self.events + events)
 
     def shuffle(self, items: tuple[Item, ...]) -> tuple[tuple[Item, ...], int]:
         """The items in a new order, and the luck for next time."""
@@ -113,7 +104,7 @@ class State(Table):
         return shuffled(items, rng), new_luck(rng)
 
 
-def _end_turn(state: State, seat: int, *events: Event) -> State:
+def _end_turn(state: State, seat: int, events: tuple[Event, ...]) -> State:
     following, round_turn = state.left_of(seat), state.round_turn
     is_last = following == state.first_seat
     if not is_last:

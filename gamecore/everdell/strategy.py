@@ -6,12 +6,12 @@ from statistics import fmean
 from gamecore.everdell.components import Card, Journal
 from gamecore.everdell.inn import open_windows, window_cheers
 from gamecore.everdell.moves import Discard, Move, Pick
-from gamecore.everdell.road import CHEERS_LOOP
+from gamecore.everdell.rewards import CHEERS_LOOP
 from gamecore.everdell.routes import best_turn, certain_points, step
 from gamecore.everdell.scoring import LEGEND_POINTS, legend_counts
-from gamecore.everdell.table import JOURNAL_LIMIT, ROUNDS, TURNS_IN_ROUND
+from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND
 from gamecore.everdell.travel import travel_cost
-from gamecore.everdell.traveler import Traveler, count, unmet
+from gamecore.everdell.traveler import JOURNAL_LIMIT, Traveler, count, unmet
 from gamecore.everdell.view import View
 
 # What things are worth to the bot, in points.

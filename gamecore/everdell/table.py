@@ -1,6 +1,7 @@
 """What lies open on the table, and which moves that allows."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from gamecore.everdell.components import Card, Journal, Song, Window
@@ -17,9 +18,11 @@ Phase: TypeAlias = Literal["journals", "pick", "journey", "inn", "over"]
 
 ROUNDS = 3
 TURNS_IN_ROUND = 5
-JOURNAL_LIMIT = 3
 RIVAL = "The rival"
+# A move never changes, so each is made once.
 _STOP, _REST = Stop(), Rest()
+_once = lru_cache(maxsize=1024)
+_pick, _travel, _discard = _once(Pick), _once(Travel), _once(Discard)
 
 
 @quick
@@ -68,7 +71,7 @@ class Table(Value):
     @property
     def must_discard(self) -> bool:
         if self.phase == "journey":
-            return len(self.travelers[self.to_move or 0].journals) > JOURNAL_LIMIT
+            return self.travelers[self.to_move or 0].has_too_many_journals
         return self.phase == "journals"
 
     def left_of(self, seat: int) -> int:
@@ -115,11 +118,11 @@ class Table(Value):
         traveler = self.travelers[self.to_move]
         # Two copies of a card make one move.
         if self.must_discard:
-            return tuple([Discard(journal) for journal in dict.fromkeys(traveler.journals)])
+            return tuple(map(_discard, dict.fromkeys(traveler.journals)))
         if self.phase == "pick":
-            return tuple([Pick(card) for card in dict.fromkeys(self.choices(self.to_move)) if card])
-        cards = within_reach(traveler, self.house_rules)
-        return (*[Travel(card) for card in cards], _STOP if self.has_travelled else _REST)
+            return tuple(map(_pick, filter(None, dict.fromkeys(self.choices(self.to_move)))))
+        cards = within_reach(traveler, traveler.plan, self.house_rules)
+        return (*map(_travel, cards), _STOP if self.has_travelled else _REST)
 
     def check(self, move: Move) -> Refusal | None:
         if self.to_move is None:

@@ -1,10 +1,10 @@
 """One step of a journey: what it costs, and what it is certain to give."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gamecore.everdell.components import Card, Effect, Element, Gain, Journal
-from gamecore.everdell.traveler import HouseRules, Tally, Traveler, count, refreshed, unmet
+from gamecore.everdell.traveler import HouseRules, Tally, Traveler, count, refreshed, tallied, unmet
 from gamecore.rules import Basis, Statement
 from gamecore.seats import without
 
@@ -22,13 +22,18 @@ def terrain_behind(visited: Sequence[Card]) -> Element | None:
 
 def travel_cost(visited: Sequence[Card], card: Card, house_rules: HouseRules = _USUAL) -> int:
     """The printed cost, and one more for a new terrain. A caravan never costs more."""
-    is_new_terrain = card.terrain is not None and card.terrain != terrain_behind(visited)
+    return _cost_from(terrain_behind(visited), card, house_rules)
+
+
+def _cost_from(behind: Element | None, card: Card, house_rules: HouseRules) -> int:
+    is_new_terrain = card.terrain is not None and card.terrain != behind
     return card.cost + (house_rules.terrain_surcharge if is_new_terrain else 0)
 
 
 def cost_as_sum(visited: Sequence[Card], card: Card, house_rules: HouseRules) -> Statement:
     """The cost with its reason, such as "4 = 3 printed + 1 for ridges to foothills"."""
-    cost, behind = travel_cost(visited, card, house_rules), terrain_behind(visited)
+    behind = terrain_behind(visited)
+    cost = _cost_from(behind, card, house_rules)
     extra = "{0} = {1} printed + {2} for "
     basis: Basis = "rule"
     if card.terrain is None:
@@ -54,36 +59,42 @@ def amount_of(effect: Effect, tally: Tally) -> int:
 
 class Arrival(NamedTuple):
     traveler: Traveler
-    amounts: Sequence[int]
+    amounts: tuple[int, ...]
     """What each effect of the ability came to."""
     journals_due: int
 
 
 def arrive(traveler: Traveler, card: Card, house_rules: HouseRules) -> Arrival:
     """Pay for a card of the plan, stand on it, and take its ability, short of drawing anything."""
-    there = traveler.standing_on(card)
+    tally = tallied(traveler.tally, card.elements)
     amounts = []
     gains: dict[Gain, int] = {"points": 0, "refresh": 0, "cheers": 0, "journal": 0}
     for effect in card.ability:
-        amounts.append(amount := amount_of(effect, there.tally))
+        amounts.append(amount := amount_of(effect, tally))
         gains[effect.gain] += amount
     lit = traveler.campfires - travel_cost(traveler.visited, card, house_rules)
-    arrived = there.but(
+    arrived = traveler.but(
         plan=without(traveler.plan, card),
+        visited=(*traveler.visited, card),
+        tally=tally,
         campfires=refreshed(lit, gains["refresh"], house_rules),
         points=traveler.points + gains["points"],
         cheers=traveler.cheers + gains["cheers"],
     )
-    return Arrival(arrived, amounts, gains["journal"])
+    return Arrival(arrived, tuple(amounts), gains["journal"])
 
 
 def can_pay(traveler: Traveler, card: Card, house_rules: HouseRules) -> bool:
-    return travel_cost(traveler.visited, card, house_rules) <= traveler.campfires
+    return card in within_reach(traveler, (card,), house_rules)
 
 
-def within_reach(traveler: Traveler, house_rules: HouseRules) -> list[Card]:
-    """The cards of the plan that can be paid for, each once."""
-    return [card for card in dict.fromkeys(traveler.plan) if can_pay(traveler, card, house_rules)]
+def within_reach(traveler: Traveler, cards: Iterable[Card], house_rules: HouseRules) -> list[Card]:
+    """Those of the cards that can be paid for, each once."""
+    behind, reached = terrain_behind(traveler.visited), []
+    for card in cards:
+        if _cost_from(behind, card, house_rules) <= traveler.campfires and card not in reached:
+            reached.append(card)
+    return reached
 
 
 def rested(traveler: Traveler, house_rules: HouseRules) -> Traveler:
@@ -97,12 +108,16 @@ def rested(traveler: Traveler, house_rules: HouseRules) -> Traveler:
 def fulfilled(traveler: Traveler, house_rules: HouseRules) -> tuple[Journal, ...]:
     """The active journals that need nothing more."""
     feats = traveler.feats(house_rules)
-    return tuple([journal for journal in traveler.journals if not unmet(feats, journal)])
+    done: tuple[Journal, ...] = ()
+    for journal in traveler.journals:
+        if not unmet(feats, journal):
+            done += (journal,)
+    return done
 
 
 def with_journals_done(traveler: Traveler, house_rules: HouseRules) -> Traveler:
     done = fulfilled(traveler, house_rules)
     if not done:
         return traveler
-    active = tuple(journal for journal in traveler.journals if journal not in done)
+    active = tuple([journal for journal in traveler.journals if journal not in done])
     return traveler.but(journals=active, completed=traveler.completed + done)

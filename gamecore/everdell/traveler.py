@@ -10,6 +10,7 @@ from gamecore.house import House, number
 from gamecore.values import Value, quick, set_frozen
 
 CAMPFIRES = 5
+JOURNAL_LIMIT = 3
 
 Tally: TypeAlias = Mapping[Element, int]
 
@@ -47,7 +48,7 @@ class Traveler(Value):
     completed: tuple[Journal, ...] = ()
     is_resting: bool = False
     tally: Tally = field(init=False, compare=False, repr=False)
-    """What abilities and windows count: your cards, and your songs."""
+    """What abilities and windows count: your cards, and your songs. `but` does not recount."""
 
     def __post_init__(self) -> None:
         on_songs = [symbol for song in self.songs for symbol in song.symbols]
@@ -58,11 +59,13 @@ class Traveler(Value):
         """The card that you stand on and those behind you. Cards ahead never count."""
         return tallied({}, [element for card in self.visited for element in card.elements])
 
+    @property
+    def has_too_many_journals(self) -> bool:
+        return len(self.journals) > JOURNAL_LIMIT
+
     def feats(self, house_rules: HouseRules) -> Tally:
         """What journals and legends count."""
         return self.on_cards if house_rules.songs_only_score else self.tally
-
-    # `but` keeps the tally as it is, so a card or a song is added through these.
 
     def standing_on(self, card: Card) -> "Traveler":
         tally = tallied(self.tally, card.elements)
@@ -73,7 +76,7 @@ class Traveler(Value):
 
 
 def tallied(tally: Tally, more: Iterable[Element]) -> Tally:
-    counts = dict(tally)
+    counts = {**tally}
     for element in more:
         counts[element] = counts.get(element, 0) + 1
     return counts

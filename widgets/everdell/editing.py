@@ -8,9 +8,10 @@ from gamecore import everdell
 from gamecore.everdell.components import WAYSTONES, WINDOW_COLOURS, Card, Song, Window
 from gamecore.everdell.lines import EXAMPLE_CARD, Part, Reader, written
 from gamecore.everdell.notation import WHAT_IT_GAVE
-from gamecore.everdell.road import CHEERS_LOOP
+from gamecore.everdell.rewards import CHEERS_LOOP
 from gamecore.everdell.state import State
-from gamecore.everdell.table import JOURNAL_LIMIT, RIVAL, ROUNDS, TURNS_IN_ROUND
+from gamecore.everdell.table import RIVAL, ROUNDS, TURNS_IN_ROUND
+from gamecore.everdell.traveler import JOURNAL_LIMIT
 from gamecore.hidden import unseen
 from gamecore.rules import Count, Listing
 from widgets.page.forms import Answers, Field, Section, Typed, menu

@@ -6,7 +6,7 @@ from math import cos, sin, tau
 from gamecore.everdell import preview
 from gamecore.everdell.components import WINDOW_COLOURS, Card
 from gamecore.everdell.inn import open_windows, window_cheers
-from gamecore.everdell.road import CHEERS_LOOP
+from gamecore.everdell.rewards import CHEERS_LOOP
 from gamecore.everdell.scoring import legend_counts
 from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Table
 from gamecore.everdell.traveler import counted_as

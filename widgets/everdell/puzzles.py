@@ -11,7 +11,7 @@ from gamecore.everdell import scoring
 from gamecore.everdell.components import WILD, Card, Window
 from gamecore.everdell.edition import stand_in
 from gamecore.everdell.inn import open_windows, window_cheers
-from gamecore.everdell.road import CHEERS_LOOP
+from gamecore.everdell.rewards import CHEERS_LOOP
 from gamecore.everdell.routes import certain_points
 from gamecore.everdell.state import State
 from gamecore.everdell.travel import amount_of, cost_as_sum

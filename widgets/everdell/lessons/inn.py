@@ -6,7 +6,7 @@ from gamecore import everdell
 from gamecore.everdell import preview
 from gamecore.everdell.components import Card
 from gamecore.everdell.moves import Travel
-from gamecore.everdell.road import CHEERS_LOOP
+from gamecore.everdell.rewards import CHEERS_LOOP
 from gamecore.everdell.state import State
 from widgets.everdell.board import counted_at_the_inn
 from widgets.everdell.lessons import charts
