@@ -5,6 +5,7 @@ is built on that one method.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from numbers import Integral
 from random import Random
 from typing import TypeVar
@@ -26,8 +27,9 @@ def choose(items: Sequence[Item], rng: Random) -> Item:
 
 
 def shuffled(items: Iterable[Item], rng: Random) -> tuple[Item, ...]:
-    draw = rng.random
-    return tuple(sorted(items, key=lambda _: draw()))
+    """Each item draws a number, and the lowest goes first."""
+    draws = iter(rng.random, None)
+    return tuple(sorted(items, key=partial(next, draws)))
 
 
 def new_luck(rng: Random) -> int:

@@ -5,12 +5,14 @@ No rule is in here. To read the rules, know only that `state.but(turn=3)` is a c
 
 from collections.abc import Callable
 from dataclasses import FrozenInstanceError, fields
-from functools import partial, wraps
+from functools import lru_cache, partial, wraps
 from typing import Any, Generic, Self, TypeVar, cast
 from weakref import WeakValueDictionary
 
 Result = TypeVar("Result")
 set_frozen = object.__setattr__
+made_once = lru_cache(maxsize=4096)
+"""For a function that makes the same few values over and over, such as a common event."""
 _components: "WeakValueDictionary[object, object]" = WeakValueDictionary()
 
 

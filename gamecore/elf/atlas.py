@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
-from math import hypot
+from math import floor, hypot
 from typing import Generic, TypeVar
 
 from gamecore.elf.geometry import Disc
@@ -17,7 +17,7 @@ class Atlas(Generic[Item]):
         self._all = [(item, _disc_around(discs)) for item, discs in footprints]
         self._reach = reach
         self._side = (reach + max((disc.radius for _, disc in self._all), default=0)) / 3
-        self._squares: dict[tuple[float, ...], list[tuple[Item, Disc]]] = {}
+        self._squares: dict[tuple[int, ...], list[tuple[Item, Disc]]] = {}
         for item, disc in self._all:
             spans = (self._span(middle, disc.radius + reach) for middle in disc[:2])
             for square in product(*spans):
@@ -25,14 +25,14 @@ class Atlas(Generic[Item]):
 
     def near(self, x: float, y: float, reach: float) -> list[Item]:
         """In the order given. None that is within reach is missed, but others may be among them."""
-        square = (x // self._side, y // self._side)
+        square = (floor(x / self._side), floor(y / self._side))
         listed = self._squares.get(square) if reach <= self._reach else self._all
         if not listed:
             return []
         return [item for item, (a, b, radius) in listed if hypot(x - a, y - b) <= reach + radius]
 
     def _span(self, middle: float, half: float) -> range:
-        return range(int((middle - half) // self._side), int((middle + half) // self._side) + 1)
+        return range(floor((middle - half) / self._side), floor((middle + half) / self._side) + 1)
 
 
 def _disc_around(discs: Sequence[Disc]) -> Disc:

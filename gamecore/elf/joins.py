@@ -50,12 +50,12 @@ def check_join(before: Place, place: Place, corner_needs_line: bool) -> Refusal 
 
 
 @lru_cache(maxsize=16384)
-def listed_turns(before: Card, card: Card) -> tuple[int, ...]:
+def listed_turns(before: Card, card: Card) -> tuple[float, ...]:
     """The turns from `before`'s arrow, in menu steps, at which `card` fits with its line on it."""
     laid = Place(before, 0, 0, 0)
     x, y, angle, _ = laid.arrow
     return tuple(
-        turn
+        float(turn)
         for turn in range(-180, 180, MENU_STEP)
         if check_join(laid, Place(card, x, y, angle + turn), corner_needs_line=True) is None
     )

@@ -32,7 +32,7 @@ SAVING = 0.14
 class _Fit(NamedTuple):
     """A listed join, as it lies when the arrow is at (0, 0) and heads along +x."""
 
-    turn: int
+    turn: float
     rectangle: Rectangle
     end_x: float
     end_y: float

@@ -6,7 +6,7 @@ from gamecore.chance import shuffled, stream
 from gamecore.elf.birthdays import Birthday, first_player
 from gamecore.elf.components import Edition, stand_in
 from gamecore.elf.state import State
-from gamecore.elf.table import HouseRules
+from gamecore.elf.table import USUAL, HouseRules
 from gamecore.house import amended
 from gamecore.rules import Event, Listing
 from gamecore.seats import Players, player_names
@@ -39,7 +39,7 @@ def new_game(
     text = "Each player has {} path cards face up and a secret goal card. {} cards are in the pile."
     return State(
         edition=edition,
-        house_rules=amended(HouseRules(), house_rules),
+        house_rules=amended(USUAL, house_rules),
         players=names,
         to_move=first,
         hands=tuple(cards[top : top + STARTING_HAND] for top in range(0, dealt, STARTING_HAND)),

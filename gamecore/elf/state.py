@@ -9,12 +9,18 @@ from gamecore.elf.moves import EndTurn, Move, Place
 from gamecore.elf.table import Table
 from gamecore.rules import Count, Event, IllegalMove, Listing, Score
 from gamecore.seats import with_seat, without
-from gamecore.values import quick
+from gamecore.values import made_once, quick
 
 if TYPE_CHECKING:
     from gamecore.elf.view import View
 
 SYRUP_CARDS = 1
+_LAYING = {
+    "first-card": "{} lays {} at the North Pole.",
+    "edge-join": "{} lays {}.",
+    "corner-join": "{} lays {} at the corner arrow.",
+    "ice-floe": "{} jumps across the floes with {}.",
+}
 Cards: TypeAlias = tuple[Card, ...]
 
 
@@ -86,14 +92,16 @@ def _lay(state: State, seat: int, place: Place) -> State:
 
 
 def _laying(state: State, seat: int, place: Place, is_jump: bool) -> Event:
-    values = (state.players[seat], place.card)
-    if is_jump:
-        return Event("ice-floe", "{} jumps across the floes with {}.", values)
-    if not state.path:
-        return Event("first-card", "{} lays {} at the North Pole.", values)
-    if state.arrow.corner:
-        return Event("corner-join", "{} lays {} at the corner arrow.", values)
-    return Event("edge-join", "{} lays {}.", values)
+    if is_jump or not state.path:
+        rule = "ice-floe" if is_jump else "first-card"
+    else:
+        rule = "corner-join" if state.path[-1].card.arrow.corner else "edge-join"
+    return _told(rule, state.players[seat], place.card)
+
+
+@made_once
+def _told(rule: str, name: str, card: Card) -> Event:
+    return Event(rule, _LAYING[rule], (name, card))
 
 
 def _visit(state: State, location: Feature) -> State:
@@ -140,14 +148,12 @@ def _draw(state: State, seat: int, count: int, rule: str) -> tuple[tuple[Cards, 
 
 
 def _end_turn(state: State, seat: int) -> State:
-    values = (state.players[seat], Count(state.laid, "card"))
-    ended = Event("end-turn", "{} ends the turn, and Buddy walks on by {}.", values)
     hands, pile, drew = _draw(state, seat, state.house_rules.cards_drawn, "end-turn")
     following = (seat + 1) % len(state.players)
     state = state.but(
         hands=hands,
         pile=pile,
-        events=(ended, drew),
+        events=(_ending(state.players[seat], state.laid), drew),
         to_move=following,
         turn=state.turn + 1,
         laid=0,
@@ -159,6 +165,12 @@ def _end_turn(state: State, seat: int) -> State:
         following = (following + 1) % len(state.players)
         state = _after(state, skipped, to_move=following)
     return state
+
+
+@made_once
+def _ending(name: str, laid: int) -> Event:
+    text = "{} ends the turn, and Buddy walks on by {}."
+    return Event("end-turn", text, (name, Count(laid, "card")))
 
 
 def _reach_new_york(state: State, seat: int) -> State:

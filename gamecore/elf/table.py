@@ -30,6 +30,9 @@ class HouseRules(House):
     slot_stars: tuple[int, ...] = number((), "Stars of the slots, if not the board's", 0, 9)
 
 
+USUAL = HouseRules()
+
+
 @quick
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Table(Value):
@@ -108,15 +111,14 @@ class Table(Value):
     def placements(self, *cards: Card) -> list[Place]:
         """The menu for each card in turn: the joins from right to left, then a ring of jumps."""
         x, y, angle, corner = self.arrow
-        if corner:
-            before = self.path[-1].card
-            places = [
-                Place(card, x, y, (angle + turn) % 360)
-                for card in cards
-                for turn in listed_turns(before, card)
-            ]
-        else:
-            places = [Place(card, x, y, angle % 360) for card in cards]
+        places = []
+        for card in cards:
+            straight = Place(card, x, y, angle % 360)
+            if not corner:
+                places.append(straight)
+                continue
+            for turn in listed_turns(self.path[-1].card, card):
+                places.append(straight.but(angle=(angle + turn) % 360.0))
         if self.floe_offer:
             ring = [spot for floe in self.landings() for spot in _ring(floe)]
             places += [Place(card, *spot) for card in cards for spot in ring]
@@ -127,7 +129,7 @@ class Table(Value):
         if self.to_move is None:
             return Refusal("game-end", "The game is over, so no more moves can be played.")
         name, hand = self.players[self.to_move], self.hands[self.to_move]
-        if isinstance(move, EndTurn):
+        if type(move) is EndTurn:
             text = "{} must lay at least one card before ending the turn."
             return None if self.laid else Refusal("play-cards", text, (name,))
         if not isinstance(move, Place):

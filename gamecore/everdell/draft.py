@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gamecore.everdell.components import Card, Journal
@@ -10,6 +9,7 @@ from gamecore.everdell.table import RIVAL
 from gamecore.everdell.traveler import Traveler
 from gamecore.rules import Event
 from gamecore.seats import with_seat, without
+from gamecore.values import made_once
 
 if TYPE_CHECKING:
     from gamecore.everdell.state import State
@@ -70,7 +70,7 @@ def pick(state: State, seat: int, card: Card) -> State:
     )
 
 
-@lru_cache(maxsize=1024)
+@made_once
 def _picking(name: str, seat: int, card: Card) -> tuple[Event, ...]:
     return (
         Event("plan", "{} picks a card, and lays it face down.", (name,)),
@@ -78,7 +78,7 @@ def _picking(name: str, seat: int, card: Card) -> tuple[Event, ...]:
     )
 
 
-@lru_cache(maxsize=1024)
+@made_once
 def _revealing(name: str, card: Card | None) -> Event:
     return Event("pass", "{} reveals {}.", (name, card))
 

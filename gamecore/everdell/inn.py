@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamecore.everdell import draft, scoring
-from gamecore.everdell.components import Window, several
+from gamecore.everdell.components import Element, Window, several
 from gamecore.everdell.rewards import Rewards, songs_earned
 from gamecore.everdell.table import ROUNDS, Table
 from gamecore.everdell.traveler import Traveler, count, refreshed
 from gamecore.game import Moment
 from gamecore.rules import Basis, Count, Event
+from gamecore.values import made_once
 
 if TYPE_CHECKING:
     from gamecore.everdell.state import State
@@ -75,11 +76,15 @@ def _score_windows(
     events, cheers = [], traveler.cheers
     for window in open_windows(table, table.round):
         gained = window_cheers(traveler, window)
-        matches = several(gained // window.cheers, window.element)
-        values = (name, Count(gained, "cheer"), matches, window.cheers)
-        events.append(Event("cheers-windows", "{} gets {}: {}, at {} each.", values, basis))
+        events.append(_cheering(name, gained, window.element, window.cheers, basis))
         cheers += gained
     return traveler.but(cheers=cheers), tuple(events)
+
+
+@made_once
+def _cheering(name: str, gained: int, element: Element, each: int, basis: Basis) -> Event:
+    values = (name, Count(gained, "cheer"), several(gained // each, element), each)
+    return Event("cheers-windows", "{} gets {}: {}, at {} each.", values, basis)
 
 
 def _compare_fame(table: Table, seat: int) -> tuple[Traveler, Event]:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamecore.everdell.components import Journal
 from gamecore.everdell.travel import with_journals_done
 from gamecore.everdell.traveler import Traveler
 from gamecore.rules import Count, Event
+from gamecore.values import made_once
 
 if TYPE_CHECKING:
     from gamecore.everdell.state import State
@@ -59,10 +61,14 @@ class Rewards:
                 return 0
             journal, self.bag, due = self.bag[0], self.bag[1:], due - 1
             self.traveler = self.traveler.but(journals=(*self.traveler.journals, journal))
-            text = "{} draws the journal {}."
-            self.events += (Event(rule, text, (self.name, journal), reveals=True),)
-            if self.traveler.has_too_many_journals:
+            self.events += (_drawing(rule, self.name, journal),)
+            if self.traveler.has_too_many_journals():
                 self.events += (_TOO_MANY,)
                 break
             self.complete_journals()
         return due
+
+
+@made_once
+def _drawing(rule: str, name: str, journal: Journal) -> Event:
+    return Event(rule, "{} draws the journal {}.", (name, journal), reveals=True)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gamecore.everdell.components import Card, Journal
@@ -10,6 +9,7 @@ from gamecore.everdell.rewards import Rewards, songs_earned
 from gamecore.everdell.travel import arrive, cost_as_sum, rested
 from gamecore.rules import Count, Event
 from gamecore.seats import with_seat, without
+from gamecore.values import made_once
 
 if TYPE_CHECKING:
     from gamecore.everdell.state import State
@@ -35,7 +35,7 @@ def travel(state: State, seat: int, card: Card) -> State:
     return _after_drawing(state, seat, rewards, journals_due, has_travelled=True)
 
 
-@lru_cache(maxsize=4096)
+@made_once
 def ability_events(card: Card, amounts: tuple[int, ...]) -> tuple[Event, ...]:
     events = []
     for effect, amount in zip(card.ability, amounts, strict=True):
@@ -46,17 +46,21 @@ def ability_events(card: Card, amounts: tuple[int, ...]) -> tuple[Event, ...]:
     return tuple(events)
 
 
-def stopping(state: State, seat: int) -> Event:
-    values = (state.players[seat], Count(state.travelers[seat].campfires, "campfire"))
-    return Event("journey", "{} stops, with {} lit.", values)
+@made_once
+def stopping(name: str, lit: int) -> Event:
+    return Event("journey", "{} stops, with {} lit.", (name, Count(lit, "campfire")))
 
 
 def rest(state: State, seat: int) -> State:
     name, before = state.players[seat], state.travelers[seat]
     after = rested(before, state.house_rules)
-    values = (name, Count(after.campfires - before.campfires, "campfire"))
-    rewards = Rewards(state, name, after, Event("rest", "{} rests, and refreshes {}.", values))
+    rewards = Rewards(state, name, after, _resting(name, after.campfires - before.campfires))
     return _after_drawing(state, seat, rewards, REST_JOURNALS, has_travelled=False)
+
+
+@made_once
+def _resting(name: str, relit: int) -> Event:
+    return Event("rest", "{} rests, and refreshes {}.", (name, Count(relit, "campfire")))
 
 
 def discard(state: State, seat: int, journal: Journal) -> State:

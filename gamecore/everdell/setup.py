@@ -8,7 +8,7 @@ from gamecore.everdell import draft
 from gamecore.everdell.edition import LEVELS, Edition, stand_in
 from gamecore.everdell.state import State
 from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Mode
-from gamecore.everdell.traveler import HouseRules, Traveler
+from gamecore.everdell.traveler import USUAL, HouseRules, Traveler
 from gamecore.house import amended
 from gamecore.rules import Event, Listing
 from gamecore.seats import Players, player_names
@@ -45,7 +45,7 @@ def new_game(
     difficulty = _checked_level(level)
     edition = edition or stand_in()
     _require_enough(edition, len(names), chosen)
-    rules = amended(HouseRules(), house_rules)
+    rules = amended(USUAL, house_rules)
     rng = stream(seed, "deal")
     deck, songs = shuffled(edition.cards, rng), shuffled(edition.songs, rng)
     bag = shuffled(edition.journals, rng)

@@ -54,7 +54,8 @@ class State(Table):
         if isinstance(move, Travel):
             return road.travel(self, seat, move.card)
         if isinstance(move, Stop):
-            return _end_turn(self, seat, (road.stopping(self, seat),))
+            event = road.stopping(self.players[seat], self.travelers[seat].campfires)
+            return _end_turn(self, seat, (event,))
         if isinstance(move, Rest):
             state = road.rest(self, seat)
         elif self.phase == "journals":
@@ -62,7 +63,7 @@ class State(Table):
         else:
             state = road.discard(self, seat, move.journal)
         traveler = state.travelers[seat]
-        has_rested = traveler.is_resting and not traveler.has_too_many_journals
+        has_rested = traveler.is_resting and not traveler.has_too_many_journals()
         return _end_turn(state, seat, state.events) if has_rested else state
 
     def scores(self) -> tuple[Score, ...]:

@@ -1,8 +1,8 @@
 """What lies open on the table, and which moves that allows."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal, TypeAlias
+from functools import cache
+from typing import Literal, TypeAlias, get_args
 
 from gamecore.everdell.components import Card, Journal, Song, Window
 from gamecore.everdell.edition import Edition
@@ -19,10 +19,10 @@ Phase: TypeAlias = Literal["journals", "pick", "journey", "inn", "over"]
 ROUNDS = 3
 TURNS_IN_ROUND = 5
 RIVAL = "The rival"
+_KINDS = get_args(Move)
 # A move never changes, so each is made once.
 _STOP, _REST = Stop(), Rest()
-_once = lru_cache(maxsize=1024)
-_pick, _travel, _discard = _once(Pick), _once(Travel), _once(Discard)
+_pick, _travel, _discard = cache(Pick), cache(Travel), cache(Discard)
 
 
 @quick
@@ -71,7 +71,7 @@ class Table(Value):
     @property
     def must_discard(self) -> bool:
         if self.phase == "journey":
-            return self.travelers[self.to_move or 0].has_too_many_journals
+            return self.travelers[self.to_move or 0].has_too_many_journals()
         return self.phase == "journals"
 
     def left_of(self, seat: int) -> int:
@@ -127,12 +127,12 @@ class Table(Value):
     def check(self, move: Move) -> Refusal | None:
         if self.to_move is None:
             return Refusal("new-round", "The game is over, so no more moves can be played.")
-        if not isinstance(move, Move):
+        if type(move) not in _KINDS:
             text = "A move in Everdell is Pick, Travel, Stop, Rest or Discard, not {!r}."
             return Refusal("journey", text, (move,))
         if self.must_discard:
             return self._check_discard(self.to_move, move)
-        if isinstance(move, Discard):
+        if type(move) is Discard:
             text = "{} may discard a journal only after drawing a fourth."
             return Refusal("journal-limit", text, (self.players[self.to_move],))
         if self.phase == "pick":

@@ -4,11 +4,19 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gamecore.everdell.components import Card, Effect, Element, Gain, Journal
-from gamecore.everdell.traveler import HouseRules, Tally, Traveler, count, refreshed, tallied, unmet
+from gamecore.everdell.traveler import (
+    USUAL,
+    HouseRules,
+    Tally,
+    Traveler,
+    count,
+    refreshed,
+    tallied,
+    unmet,
+)
 from gamecore.rules import Basis, Statement
 from gamecore.seats import without
 
-_USUAL = HouseRules()
 REST_REFRESH = 3
 
 
@@ -20,7 +28,7 @@ def terrain_behind(visited: Sequence[Card]) -> Element | None:
     return None
 
 
-def travel_cost(visited: Sequence[Card], card: Card, house_rules: HouseRules = _USUAL) -> int:
+def travel_cost(visited: Sequence[Card], card: Card, house_rules: HouseRules = USUAL) -> int:
     """The printed cost, and one more for a new terrain. A caravan never costs more."""
     return _cost_from(terrain_behind(visited), card, house_rules)
 
@@ -110,7 +118,7 @@ def fulfilled(traveler: Traveler, house_rules: HouseRules) -> tuple[Journal, ...
     feats = traveler.feats(house_rules)
     done: tuple[Journal, ...] = ()
     for journal in traveler.journals:
-        if not unmet(feats, journal):
+        if not unmet(feats, journal, first_only=True):
             done += (journal,)
     return done
 

@@ -26,6 +26,9 @@ class HouseRules(House):
     fame_points: int = number(5, "Points for fame", 0, 50)
 
 
+USUAL = HouseRules()
+
+
 @quick
 @dataclass(frozen=True, kw_only=True)
 class Traveler(Value):
@@ -59,7 +62,6 @@ class Traveler(Value):
         """The card that you stand on and those behind you. Cards ahead never count."""
         return tallied({}, [element for card in self.visited for element in card.elements])
 
-    @property
     def has_too_many_journals(self) -> bool:
         return len(self.journals) > JOURNAL_LIMIT
 
@@ -95,15 +97,17 @@ def count(tally: Tally, element: Element) -> int:
     return total
 
 
-def unmet(tally: Tally, journal: Journal) -> list[Element]:
+def unmet(tally: Tally, journal: Journal, first_only: bool = False) -> list[Element]:
     """The needs that are still open. One wild patch fills only one of them."""
     missing: list[Element] = []
     wilds = tally[WILD] - journal.needs.count(WILD) if WILD in tally else 0
     for need, wanted in journal.counts:
         lacking = wanted - tally.get(need, 0)
+        if lacking > 0 and wilds > 0 and WILD in counted_as(need):
+            lacking, wilds = lacking - wilds, wilds - lacking
         if lacking > 0:
-            if wilds > 0 and WILD in counted_as(need):
-                lacking, wilds = lacking - wilds, wilds - lacking
+            if first_only:
+                return [need]
             missing += [need] * lacking
     return missing
 
