@@ -51,7 +51,7 @@ def policy(state: State, rng: Random) -> Move:
         return jump
     if state.laid and gap > STRETCH * sum([card.length for card in hand]):
         return EndTurn()
-    best = (inf, hand[0], 0)
+    best = (inf, hand[0], 0.0)
     before = state.path[-1].card if corner else None
     for card in hand:
         is_near = gap < card.length + card.width

@@ -13,6 +13,7 @@ from widgets.drawing import svg
 from widgets.drawing.plots import Easel, Plot
 from widgets.drawing.raster import jpeg
 from widgets.drawing.shapes import Scene
+from widgets.page.abridging import Abridger
 
 Message: TypeAlias = Mapping[str, Any]
 """What the person did: a "kind", and its details. static/surface.js lists the kinds."""
@@ -20,6 +21,7 @@ Content: TypeAlias = Scene | Plot | str | None
 
 Item = TypeVar("Item")
 _LAYERS = ("backdrop", "pieces", "overlay")
+_MARKUP = (*_LAYERS, "html")
 
 
 def _static(*names: str) -> str:
@@ -52,7 +54,12 @@ class Surface(AnyWidget):
         parts = [part for name, kind in regions.items() for part in _parts(name, kind)]
         super().__init__(frame=frame.format(**holders), parts=parts)
         # A trait for each part, because a change to one then sends that one alone.
-        self.add_traits(**{part: traitlets.Unicode().tag(sync=True) for part in parts})
+        traits = {part: traitlets.Unicode().tag(sync=True) for part in parts}
+        self._abridgers = {part: Abridger() for part in parts if part.endswith(_MARKUP)}
+        for part, abridger in self._abridgers.items():
+            traits[part].tag(to_json=abridger.abridge)
+            traits[f"{part}_base"] = traitlets.Unicode().tag(sync=True)
+        self.add_traits(**traits)
         self.on_msg(self._unpack)
 
     def _unpack(self, _widget: object, message: Message, buffers: list[memoryview]) -> None:
@@ -74,7 +81,7 @@ class Surface(AnyWidget):
                     self.set_trait(f"{name}_image", f"data:image/jpeg;base64,{image}")
                     self.set_trait(f"{name}_label", content.label)
                 elif content is not None:
-                    self.set_trait(f"{name}_html", content)
+                    self._show_markup(f"{name}_html", content)
                 else:
                     for part in _parts(name, self._regions[name]):
                         self._drawn.pop(part, None)
@@ -87,7 +94,13 @@ class Surface(AnyWidget):
             part, shapes = f"{name}_{layer}", getattr(scene, layer)
             if self._drawn.get(part) is not shapes:
                 self._drawn[part] = shapes
-                self.set_trait(part, svg.layer(shapes))
+                self._show_markup(part, svg.layer(shapes))
+
+    def _show_markup(self, part: str, markup: str) -> None:
+        abridger = self._abridgers[part]
+        abridger.abridge(markup)
+        self.set_trait(f"{part}_base", abridger.base)
+        self.set_trait(part, markup)
 
 
 def _parts(name: str, kind: type) -> list[str]:

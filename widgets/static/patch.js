@@ -1,30 +1,40 @@
 // Changing as little of the page as will do. Styling new elements is most of what a click costs.
 
-// Python puts a seam between the elements of a picture or a log. Most stay as they were.
-function patch(part, markup) {
-  const pieces = markup.split("<!---->");
+// Python sends a part as pieces of markup, or their places in a base: see page/abridging.py.
+function piecesOf(part, told = [], base = "") {
+  if (part.base?.text !== base) part.base = { text: base, pieces: base.split("<!---->") };
+  return told.map((piece) => (typeof piece === "number" ? part.base.pieces[piece] : piece));
+}
+
+// Where there are several pieces, each is one element. Most stay as they were.
+function patch(part, pieces) {
   const old = part.pieces;
   part.pieces = pieces.length > 1 ? pieces : null;
   if (!part.pieces || !old) return void (part.innerHTML = pieces.join(""));
 
+  const children = [...part.children];
   const kept = new Map(old.map((piece) => [piece, []]));
-  [...part.children].forEach((element, at) => kept.get(old[at]).push(element));
+  children.forEach((element, at) => kept.get(old[at]).push(element));
   const found = pieces.map((piece) => kept.get(piece)?.shift());
-  const unused = new Set([...kept.values()].flat());
-  const spare = [...part.children].filter((element) => unused.has(element));
+  const spare = new Set(children);
+  for (const element of found) spare.delete(element);
   const workshop = part.cloneNode();
   workshop.innerHTML = pieces.filter((_, at) => !found[at]).join("");
-  const fresh = [...workshop.children];
 
-  const wanted = found.map((element) => {
-    if (element) return element;
-    const isAlike = part.ownerSVGElement && spare[0]?.nodeName === fresh[0].nodeName;
-    return isAlike ? reshape(spare.shift(), fresh.shift()) : fresh.shift();
-  });
+  // An element that is moved is styled and laid out afresh, so what is in order stays where it is.
+  let next = children[0];
+  for (let element of found) {
+    while (element && spare.has(next)) next = next.nextElementSibling;
+    if (!element) {
+      element = workshop.firstElementChild;
+      element.remove();
+      const isAlike = part.ownerSVGElement && next?.nodeName === element.nodeName;
+      if (isAlike && spare.delete(next)) element = reshape(next, element);
+    }
+    if (element === next) next = next.nextElementSibling;
+    else part.insertBefore(element, next);
+  }
   for (const gone of spare) gone.remove();
-  wanted.forEach((element, at) => {
-    if (part.children[at] !== element) part.insertBefore(element, part.children[at] ?? null);
-  });
 }
 
 // Makes a drawn node like a new one of the same kind.

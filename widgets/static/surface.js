@@ -18,24 +18,29 @@ function reveal(root, part) {
   requestAnimationFrame(() => root.scrollIntoView({ block: news.dataset.reveal || "nearest" }));
 }
 
-function showPart(root, name, value) {
+function showPart(root, model, name) {
   const [region, ending] = name.split("_");
+  const part = findBy(root, "part", name);
+  if (part) return showMarkup(root, part, piecesOf(part, model.get(name), model.get(`${name}_base`)));
   const element = findBy(root, "region", region);
-  if (ending === "label") {
-    element.setAttribute(element.tagName === "IMG" ? "alt" : "aria-label", value);
-  } else if (ending === "box" || ending === "image") {
-    element.classList.toggle("jl-empty", !value);
-    if (value) element.setAttribute(ending === "box" ? "viewBox" : "src", value);
-  } else {
-    const part = findBy(root, "part", name);
-    const opened = [...part.querySelectorAll("details[open]")].map((el) => el.dataset.name);
-    patch(part, value);
+  const value = model.get(name) ?? "";
+  if (ending === "label") return element.setAttribute(element.tagName === "IMG" ? "alt" : "aria-label", value);
+  element.classList.toggle("jl-empty", !value);
+  if (value) element.setAttribute(ending === "box" ? "viewBox" : "src", value);
+}
+
+function showMarkup(root, part, pieces) {
+  const scene = part.ownerSVGElement;
+  if (scene) {
+    patch(part, pieces);
     // As a CSS :has(), this would double the time that the browser takes to style a change.
-    const scene = part.ownerSVGElement;
-    scene?.classList.toggle("jl-grips", scene.querySelector("[data-drags], [data-slot]") !== null);
-    for (const el of part.querySelectorAll("details")) el.open ||= opened.includes(el.dataset.name);
-    reveal(root, part);
+    scene.classList.toggle("jl-grips", scene.querySelector("[data-drags], [data-slot]") !== null);
+    return;
   }
+  const opened = [...part.querySelectorAll("details[open]")].map((el) => el.dataset.name);
+  patch(part, pieces);
+  for (const el of part.querySelectorAll("details")) el.open ||= opened.includes(el.dataset.name);
+  reveal(root, part);
 }
 
 // Redrawing replaces elements, so the keyboard's place is found again by name.
@@ -177,7 +182,7 @@ function render({ model, el }) {
   const parts = model.get("parts");
   const show = (name) =>
     keepingFocus(root, name, () => {
-      showPart(root, name, model.get(name) ?? "");
+      showPart(root, model, name);
       fillFields(findBy(root, "part", name));
     });
   const redraw = () => {
@@ -191,14 +196,16 @@ function render({ model, el }) {
   watchFiles(model, root, post);
   let tapped = null;
   redraw();
-  for (const name of parts) {
-    model.on(`change:${name}`, () => {
-      show(name);
-      resumeDrag();
-      tapped = null; // The same element may now be another card.
-      pointAt(root, null); // What just happened matters more than what the pointer rests on.
-    });
-  }
+  const changed = new Set();
+  for (const name of parts) model.on(`change:${name} change:${name}_base`, () => changed.add(name));
+  model.on("change", () => {
+    if (!changed.size) return;
+    changed.forEach(show);
+    changed.clear();
+    resumeDrag();
+    tapped = null; // The same element may now be another card.
+    pointAt(root, null); // What just happened matters more than what the pointer rests on.
+  });
 
   const pointed = (event) => event.target.closest?.("g[aria-label], [data-lights]") ?? null;
   root.addEventListener("pointermove", (event) => pointAt(root, event.buttons ? null : pointed(event)));

@@ -1,0 +1,33 @@
+"""Sending only what is new in a long part, such as a late game's board or log."""
+
+from widgets.drawing.svg import SEAM
+
+SHORT = 2000
+"""Characters. A part of up to this length goes whole."""
+MOST_NEW = 0.4
+"""The share of a part that may be new before all of it becomes the base."""
+
+
+class Abridger:
+    """Tells a part in terms of a base, which is an earlier text of that part.
+
+    The browser needs only the base and the newest abridgement. So a page that was opened late, or
+    that missed a message, still shows the right thing.
+    """
+
+    def __init__(self) -> None:
+        self.base = ""
+        self._places: dict[str, int] = {}
+        self._last: tuple[str, list[int | str]] = ("", [""])
+
+    def abridge(self, text: str, _widget: object = None) -> list[int | str]:
+        """Each piece of the text, or its place in the base."""
+        if text != self._last[0]:
+            pieces = text.split(SEAM)
+            told = [self._places.get(piece, piece) for piece in pieces]
+            new = sum(len(piece) for piece in told if isinstance(piece, str))
+            if new > max(SHORT, MOST_NEW * len(text)):
+                self.base, self._places = text, {piece: at for at, piece in enumerate(pieces)}
+                told = list(range(len(pieces)))
+            self._last = text, told
+        return self._last[1]
