@@ -49,8 +49,8 @@ class Rectangle(NamedTuple):
 
     def corners(self) -> tuple[Point, ...]:
         """Anticlockwise, from the near right."""
-        signs = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-        return tuple(self.point(a * self.half_length, b * self.half_width) for a, b in signs)
+        a, b = self.half_length, self.half_width
+        return self.point(-a, -b), self.point(a, -b), self.point(a, b), self.point(-a, b)
 
     def distance_to(self, x: float, y: float) -> float:
         """Zero for a point inside."""

@@ -5,6 +5,7 @@ As on a screen, y runs down and angles turn clockwise.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import cos, pi, sin
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -126,6 +127,7 @@ def polygon(points: Iterable[Point]) -> str:
     return through(points) + " Z"
 
 
+@lru_cache(maxsize=1024)
 def rounded(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
     right, bottom, r = x + width, y + height, radius
     if not radius:
@@ -138,6 +140,7 @@ def rounded(x: float, y: float, width: float, height: float, radius: float = 0) 
     )
 
 
+@lru_cache(maxsize=256)
 def star(x: float, y: float, radius: float) -> str:
     reaches = [radius, 0.45 * radius] * 5
     return polygon(

@@ -1,6 +1,7 @@
 """The painter for the browser."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 
 from widgets.drawing.shapes import Circle, Group, Path, Shape, Text, Touch
@@ -60,24 +61,24 @@ def _text(text: Text) -> str:
 
 
 def _group(group: Group) -> str:
-    moves = [
-        f"translate({group.x:.2f} {group.y:.2f})" if group.x or group.y else "",
-        f"rotate({group.angle:.2f})" if group.angle else "",
-        f"scale({group.scale:.4g})" if group.scale != 1 else "",
-    ]
-    attributes = {
-        "transform": "".join(moves),
-        "opacity": f"{group.opacity:g}" if group.opacity < 1 else "",
-        **(_behaviour(group, group.touch) if group.touch else {}),
-    }
-    written = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items() if value)
+    moves = f"translate({group.x:.2f} {group.y:.2f})" if group.x or group.y else ""
+    moves += f"rotate({group.angle:.2f})" if group.angle else ""
+    moves += f"scale({group.scale:.4g})" if group.scale != 1 else ""
+    written = f' transform="{moves}"' if moves else ""
+    if group.opacity < 1:
+        written += f' opacity="{group.opacity:g}"'
+    if group.touch:
+        written += _behaviour(group.touch)
+    if group.touch and group.touch.piece:
+        pose = (group.x, group.y, group.angle, *group.touch.pivot)
+        written += ' data-pose="{:.3f} {:.3f} {:.3f} {:.3f} {:.3f}"'.format(*pose)
     return f"<g{written}>{markup(group.shapes)}</g>"
 
 
-def _behaviour(group: Group, touch: Touch) -> dict[str, str]:
+@lru_cache(maxsize=1024)
+def _behaviour(touch: Touch) -> str:
     is_control = bool(touch.action) or touch.slot is not None
-    pose = (group.x, group.y, group.angle, *touch.pivot)
-    return {
+    attributes = {
         "class": "jl-shy" if touch.shy else "",
         "role": "button" if is_control else "img" if touch.label else "",
         "tabindex": "0" if is_control else "",
@@ -89,6 +90,6 @@ def _behaviour(group: Group, touch: Touch) -> dict[str, str]:
         "data-drags": touch.drags,
         "data-turns": touch.turns,
         "data-piece": touch.piece,
-        "data-pose": " ".join(f"{number:.3f}" for number in pose) if touch.piece else "",
         "data-slot": "" if touch.slot is None else str(touch.slot),
     }
+    return "".join(f' {name}="{escape(value)}"' for name, value in attributes.items() if value)

@@ -181,10 +181,8 @@ class ElfBoard(Board[View]):
         card, is_held = place.card, place is self._held
         is_legal = not is_held or view.check(place) is None
         rim = Path(art.card_outline(card), None, BLUE if is_legal else RED, 2.5, dash=4)
-        face = Touch(action="lay" if is_held else "", drags=card.name, label=_describe(view, place))
-        shapes: list[Shape] = [
-            Group([*art.path_card(card), rim], opacity=0.8, touch=face if is_held else None)
-        ]
+        face = Touch(_describe(view, place), "lay", drags=card.name) if is_held else None
+        shapes: list[Shape] = [Group([*art.path_card(card), rim], opacity=0.8, touch=face)]
         if is_held and _is_loose(view, place):
             shapes.append(
                 Group(_HANDLE, card.length + 24, card.offset, touch=Touch(turns=card.name))

@@ -181,8 +181,9 @@ def names(table: Table, box: Box, goal: Sequence[str] = ()) -> Iterator[Shape]:
                 yield Text(x, -y + 1.05 * size * row, line, size, bold=is_bold, halo=art.SNOW)
 
 
-def _lines(name: str) -> list[str]:
-    return wrap(name, 15)
+@lru_cache(maxsize=256)
+def _lines(name: str) -> tuple[str, ...]:
+    return tuple(wrap(name, 15))
 
 
 def _open_end(table: Table) -> list[Shape]:

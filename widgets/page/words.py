@@ -5,7 +5,6 @@ from html import escape
 
 from gamecore.analysis.comparison import Row
 from gamecore.rules import Listing, Rule, Score, Statement
-from widgets.drawing.svg import SEAM
 
 BASIS_NAMES = {"rule": "rule", "ruling": "our ruling", "variant": "our variant"}
 
@@ -71,18 +70,6 @@ def winning(winners: tuple[str, ...]) -> str:
     if not winners:
         return "No one wins."
     return f"{Listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
-
-
-def log(story: Sequence[tuple[int, Sequence[Statement]]]) -> str:
-    """All that has happened, from each state's turn and events, with a line between turns."""
-    lines = []
-    starts_turn, last_turn = False, None
-    for turn, events in story:
-        for event in events:
-            lines.append(f"<p{' class=jl-new-turn' if starts_turn else ''}>{told(event)}</p>")
-            starts_turn = False
-        starts_turn, last_turn = starts_turn or turn != last_turn, turn
-    return SEAM.join(lines)
 
 
 def progress(done: int, goal: int, what: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from gamecore import History
 from gamecore.chance import stream
 from gamecore.game import Bot, Moment, Move, State
-from gamecore.rules import Event, heard_by
+from gamecore.rules import Event
 from widgets.playing.board import Sight, sight_of
 
 
@@ -68,11 +68,6 @@ class Session:
         seat = self._people[0] if len(self._people) == 1 else None
         sight = sight_of(moment.state, seat, self.open_hands, frozenset(self.bots))
         return replace(sight, focus=moment.seat, is_watching=True)
-
-    def story(self) -> list[tuple[int, tuple[Event, ...]]]:
-        """The game so far: each state's turn, and the events that the viewer may know of."""
-        viewer = self.viewer
-        return [(state.turn, heard_by(viewer, state.events)) for state in self.history.states()]
 
     def bot_move(self) -> Move:
         seat = self.state.to_move

@@ -14,6 +14,7 @@ from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
 from widgets.page.timer import Timer
 from widgets.playing.board import Board, Game, Sight
+from widgets.playing.logbook import Logbook
 from widgets.playing.session import Session
 
 BOT_PAUSE = 0.5
@@ -54,7 +55,7 @@ class Tabletop:
         self._is_small = board is not None
         self._on_change = on_change
         self._go_on = panel.guarded(self._go_on_now)
-        self._timer = Timer()
+        self._timer, self._logbook = Timer(), Logbook()
         self._is_paused = False
         self._notice = ""
         self._shown = session.state
@@ -220,9 +221,10 @@ class Tabletop:
             button("Open hands", "open-hands", pressed=session.open_hands),
             button("Pause bots", "pause", pressed=self._is_paused) if session.bots else "",
         ]
+        now = sight.view if self._moments else session.state
         self.surface.show(
             tools="".join(tools),
-            log=words.log([*session.story()[:-1], (sight.view.turn, sight.view.events)]),
+            log=self._logbook.html([*session.history.states()[:-1], now], session.viewer),
             result=table if is_over else "",
             scores="" if is_over else so_far + keys,
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from math import cos, sin, tau
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -11,6 +12,7 @@ from matplotlib.patches import Circle, Polygon
 
 from gamecore.elf.birthdays import CHRISTMAS, DAYS_IN_YEAR, MONTHS, days_from_christmas
 from gamecore.elf.components import Goal
+from gamecore.elf.geometry import Rectangle
 from gamecore.elf.state import State
 from widgets.drawing.palette import (
     BLUE,
@@ -118,6 +120,7 @@ def reach_map(state: State, layers: Sequence[Sequence[State]]) -> Callable[[int]
     """`layers` holds the states after one card, after two, and so on."""
     tips = np.array([later.arrow[:2] for layer in layers for later in layer] + [state.arrow[:2]])
     (left, bottom), (right, top) = tips.min(axis=0) - 45, tips.max(axis=0) + 45
+    outlines = [_outlines(layer) for layer in layers]
 
     def background(axes: Axes) -> None:
         for place in state.path:
@@ -132,12 +135,17 @@ def reach_map(state: State, layers: Sequence[Sequence[State]]) -> Callable[[int]
 
     def plot(cards: int) -> Plot:
         def marks(axes: Axes) -> None:
-            outlines = [later.path[-1].outline for later in layers[cards - 1]]
             colour = SERIES[cards - 1]
             axes.add_collection(
-                PolyCollection(outlines, facecolor=colour, edgecolor=colour, alpha=0.2)
+                PolyCollection(outlines[cards - 1], facecolor=colour, edgecolor=colour, alpha=0.2)
             )
 
         return Plot(f"Where card number {cards} of this hand can lie.", background, marks)
 
     return plot
+
+
+def _outlines(states: Sequence[State]) -> Any:
+    """Of each state's newest card, all at once: a rectangle of arrays has arrays for corners."""
+    cards = Rectangle(*np.array([state.path[-1].rectangle for state in states]).T)
+    return np.array(cards.corners()).transpose(2, 0, 1)
