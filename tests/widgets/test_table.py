@@ -158,7 +158,7 @@ def test_a_name_stays_text_in_plots(name):
         scores_by_source([name, "Ben"], START.scores(), ["goal card"]),
     ):
         easel = Easel()
-        easel.paint(plot)
+        easel.marks(plot)
         (label, *_) = (text for text in easel._axes.findobj(Text) if text.get_text() == name)
         assert not label.get_parse_math()
 

@@ -1,14 +1,18 @@
 """Live plots: matplotlib figures that are redrawn in place, and never touch pyplot's state."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
+from io import StringIO
 from typing import Any
 
 import numpy as np
-from matplotlib import rc_context
+from matplotlib import rcParams
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
@@ -16,9 +20,11 @@ from PIL import Image
 
 from gamecore.rules import Score
 from widgets.drawing.palette import HATCHES, INK, MARKERS, PAPER, RULE_LINE, SERIES
-from widgets.drawing.raster import any_letters
+from widgets.drawing.raster import any_letters, png
 
 PIXELS_PER_INCH = 150
+_POINTS_PER_INCH = 72
+_NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
 _STYLE: dict[Any, Any] = {
     "figure.facecolor": PAPER,
     "axes.facecolor": PAPER,
@@ -31,6 +37,8 @@ _STYLE: dict[Any, Any] = {
     "grid.color": RULE_LINE,
     "hatch.linewidth": 0.6,
     "legend.frameon": False,
+    "svg.fonttype": "path",
+    "svg.hashsalt": "fixed",  # The same marks then give the same text, which is not sent again.
     "text.color": INK,
     "text.parse_math": False,  # Names are text, even with dollar signs in them.
     "xtick.color": INK,
@@ -48,35 +56,71 @@ class Plot:
     inches: tuple[float, float] = (4.2, 3.0)
 
 
+def painted(plot: Plot) -> Image.Image:
+    """The whole plot, for a still picture."""
+    with _our_style():
+        axes = _with_background(plot)
+        for mark in _marks(plot, axes):
+            axes.draw_artist(mark)
+    return _pixels(axes)
+
+
 class Easel:
-    """Keeps a plot's background, so that moving a marker costs only the marker."""
+    """Keeps a live plot's background, so that moving a marker costs only the marker."""
 
     def __init__(self) -> None:
-        self._background: object = None
+        self._drawn: object = None
+        self.background = b""
+        """As a PNG."""
 
-    def paint(self, plot: Plot) -> Image.Image:
-        with rc_context(_STYLE), any_letters():
-            if plot.background != self._background:
-                self._start(plot)
-            self._canvas.restore_region(self._pixels)  # type: ignore[no-untyped-call]
-            if plot.marks:
-                before = set(self._axes.get_children())
-                plot.marks(self._axes)
-                for mark in [mark for mark in self._axes.get_children() if mark not in before]:
-                    self._axes.draw_artist(mark)
-                    mark.remove()
-        pixels = np.asarray(self._canvas.buffer_rgba())  # type: ignore[no-untyped-call]
-        return Image.fromarray(pixels).convert("RGB")
+    def marks(self, plot: Plot) -> str:
+        """As an SVG document, to lay over the background."""
+        with _our_style():
+            if plot.background != self._drawn:
+                self._axes, self._drawn = _with_background(plot), plot.background
+                self.background = png(_pixels(self._axes), colours=256)
+                self._axes.figure.dpi = _POINTS_PER_INCH
+            file = StringIO()
+            width, height = (side * _POINTS_PER_INCH for side in plot.inches)
+            renderer: Any = RendererSVG(width, height, file, metadata=_NO_METADATA)  # type: ignore[no-untyped-call]
+            for mark in _marks(plot, self._axes):
+                mark.draw(renderer)
+                mark.remove()
+            renderer.finalize()
+        return file.getvalue()
 
-    def _start(self, plot: Plot) -> None:
-        figure = Figure(plot.inches, PIXELS_PER_INCH, layout="constrained")
-        self._canvas = FigureCanvasAgg(figure)
-        self._axes = figure.add_subplot()
-        plot.background(self._axes)
-        self._canvas.draw()  # type: ignore[no-untyped-call]
-        self._axes.set_autoscale_on(False)
-        self._pixels = self._canvas.copy_from_bbox(figure.bbox)  # type: ignore[no-untyped-call]
-        self._background = plot.background
+
+@contextmanager
+def _our_style() -> Iterator[None]:
+    """As `rc_context`, which copies every setting and so takes as long as drawing a marker."""
+    usual = {name: rcParams[name] for name in _STYLE}
+    rcParams.update(_STYLE)
+    try:
+        with any_letters():
+            yield
+    finally:
+        rcParams.update(usual)
+
+
+def _with_background(plot: Plot) -> Axes:
+    figure = Figure(plot.inches, PIXELS_PER_INCH, layout="constrained")
+    canvas, axes = FigureCanvasAgg(figure), figure.add_subplot()
+    plot.background(axes)
+    canvas.draw()  # type: ignore[no-untyped-call]
+    axes.set_autoscale_on(False)
+    return axes
+
+
+def _marks(plot: Plot, axes: Axes) -> list[Artist]:
+    before = set(axes.get_children())
+    if plot.marks:
+        plot.marks(axes)
+    return [mark for mark in axes.get_children() if mark not in before]
+
+
+def _pixels(axes: Axes) -> Image.Image:
+    canvas: Any = axes.figure.canvas
+    return Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
 
 
 def whole_ticks(axes: Axes) -> None:

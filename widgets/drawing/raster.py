@@ -57,17 +57,10 @@ def paint(scene: Scene, width: int) -> Image.Image:
     return Image.fromarray(pixels).convert("RGB")
 
 
-def png(image: Image.Image) -> bytes:
+def png(image: Image.Image, colours: int = _COLOURS_KEPT) -> bytes:
     """With few colours, which makes flat art a third of the size."""
     file = BytesIO()
-    image.quantize(_COLOURS_KEPT, Image.Quantize.FASTOCTREE).save(file, "png")
-    return file.getvalue()
-
-
-def jpeg(image: Image.Image) -> bytes:
-    """For a plot that follows a slider: it takes a fraction of the time of a PNG."""
-    file = BytesIO()
-    image.save(file, "jpeg", quality=90, subsampling=0)
+    image.quantize(colours, Image.Quantize.FASTOCTREE).save(file, "png")
     return file.getvalue()
 
 

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from PIL import Image
 
 from widgets.drawing.palette import BLUE, PAPER, WHITE
-from widgets.drawing.plots import Easel, Plot
+from widgets.drawing.plots import Plot, painted
 from widgets.drawing.raster import paint
 from widgets.drawing.shapes import Box, Path, Scene, Text, rounded
 
@@ -69,4 +69,4 @@ def _painted(picture: Picture, width: int) -> Image.Image:
     if isinstance(picture, Scene):
         return paint(picture, width)
     size = (width, round(width / _aspect(picture)))
-    return Easel().paint(picture).resize(size, Image.Resampling.BOX)
+    return painted(picture).resize(size, Image.Resampling.BOX)

@@ -23,6 +23,8 @@ class Abridger:
     def abridge(self, text: str, _widget: object = None) -> list[int | str]:
         """Each piece of the text, or its place in the base."""
         if text != self._last[0]:
+            if len(text) <= SHORT:
+                self.base, self._places = "", {}  # What has been cleared away is not kept here.
             pieces = text.split(SEAM)
             told = [self._places.get(piece, piece) for piece in pieces]
             new = sum(len(piece) for piece in told if isinstance(piece, str))

@@ -11,7 +11,6 @@ from anywidget import AnyWidget
 
 from widgets.drawing import svg
 from widgets.drawing.plots import Easel, Plot
-from widgets.drawing.raster import jpeg
 from widgets.drawing.shapes import Scene
 from widgets.page.abridging import Abridger
 
@@ -21,6 +20,11 @@ Content: TypeAlias = Scene | Plot | str | None
 
 Item = TypeVar("Item")
 _LAYERS = ("backdrop", "pieces", "overlay")
+_ENDINGS: dict[type, tuple[str, ...]] = {
+    Scene: ("box", "label", *_LAYERS),
+    Plot: ("image", "background", "label"),
+    str: ("html",),
+}
 _MARKUP = (*_LAYERS, "html")
 
 
@@ -77,35 +81,44 @@ class Surface(AnyWidget):
                 if isinstance(content, Scene):
                     self._show_scene(name, content)
                 elif isinstance(content, Plot):
-                    image = b64encode(jpeg(self._easels[name].paint(content))).decode()
-                    self.set_trait(f"{name}_image", f"data:image/jpeg;base64,{image}")
-                    self.set_trait(f"{name}_label", content.label)
+                    self._show_plot(name, content)
                 elif content is not None:
-                    self._show_markup(f"{name}_html", content)
+                    self._set(f"{name}_html", content)
                 else:
                     for part in _parts(name, self._regions[name]):
                         self._drawn.pop(part, None)
-                        self.set_trait(part, "")
+                        self._set(part, "")
+
+    def _show_plot(self, name: str, plot: Plot) -> None:
+        easel = self._easels[name]
+        marks = _data_url("svg+xml", easel.marks(plot).encode())
+        background = _data_url("png", easel.background)
+        self._set(f"{name}_image", marks if plot.marks else background)
+        self._set(f"{name}_background", background if plot.marks else "")
+        self._set(f"{name}_label", plot.label)
 
     def _show_scene(self, name: str, scene: Scene) -> None:
-        self.set_trait(f"{name}_box", " ".join(f"{number:.1f}" for number in scene.box))
-        self.set_trait(f"{name}_label", scene.label)
+        self._set(f"{name}_box", " ".join(f"{number:.1f}" for number in scene.box))
+        self._set(f"{name}_label", scene.label)
         for layer in _LAYERS:
             part, shapes = f"{name}_{layer}", getattr(scene, layer)
             if self._drawn.get(part) is not shapes:
                 self._drawn[part] = shapes
-                self._show_markup(part, svg.layer(shapes))
+                self._set(part, svg.layer(shapes))
 
-    def _show_markup(self, part: str, markup: str) -> None:
-        abridger = self._abridgers[part]
-        abridger.abridge(markup)
-        self.set_trait(f"{part}_base", abridger.base)
-        self.set_trait(part, markup)
+    def _set(self, part: str, text: str) -> None:
+        if abridger := self._abridgers.get(part):
+            abridger.abridge(text)
+            self.set_trait(f"{part}_base", abridger.base)
+        self.set_trait(part, text)
 
 
 def _parts(name: str, kind: type) -> list[str]:
-    endings = {Scene: ("box", "label", *_LAYERS), Plot: ("image", "label"), str: ("html",)}[kind]
-    return [f"{name}_{ending}" for ending in endings]
+    return [f"{name}_{ending}" for ending in _ENDINGS[kind]]
+
+
+def _data_url(kind: str, image: bytes) -> str:
+    return f"data:image/{kind};base64,{b64encode(image).decode()}"
 
 
 def _holder(name: str, kind: type) -> str:

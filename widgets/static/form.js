@@ -22,9 +22,13 @@ function scrollToMistake(root) {
   control.closest(".jl-form").scrollTop = control.offsetTop - 60;
 }
 
-async function copyText(root, text) {
-  const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-  const words = isCopied ? "Copied. Paste it into a cell." : "Select the code, and copy it.";
+// Whether it worked: a browser may keep a page from the clipboard.
+async function copied(text) {
+  return navigator.clipboard?.writeText(text).then(() => true, () => false);
+}
+
+async function copyCode(root, text) {
+  const words = (await copied(text)) ? "Copied. Paste it into a cell." : "Select the code, and copy it.";
   root.style.setProperty("--jl-copied", JSON.stringify(words));
 }
 
@@ -66,6 +70,6 @@ function watchForm(model, root, post) {
     fill(root);
     requestAnimationFrame(() => scrollToMistake(root));
   });
-  model.on("msg:custom", (message) => message.copy && copyText(root, message.copy));
+  model.on("msg:custom", (message) => message.copy && copyCode(root, message.copy));
   return fill;
 }

@@ -25,6 +25,7 @@ function showPart(root, model, name) {
   const element = findBy(root, "region", region);
   const value = model.get(name) ?? "";
   if (ending === "label") return element.setAttribute(element.tagName === "IMG" ? "alt" : "aria-label", value);
+  if (ending === "background") return void (element.style.backgroundImage = value && `url(${value})`);
   element.classList.toggle("jl-empty", !value);
   if (value) element.setAttribute(ending === "box" ? "viewBox" : "src", value);
 }
@@ -161,8 +162,7 @@ function watchFiles(model, root, post) {
 async function copyLine(button) {
   const line = button.previousElementSibling;
   getSelection().selectAllChildren(line);
-  const isCopied = await navigator.clipboard?.writeText(line.textContent).then(() => true, () => false);
-  button.textContent = isCopied ? "Copied" : "Selected: now copy it";
+  button.textContent = (await copied(line.textContent)) ? "Copied" : "Selected: now copy it";
 }
 
 function render({ model, el }) {

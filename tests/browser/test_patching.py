@@ -1,0 +1,54 @@
+"""What Python abridges, the browser puts together again."""
+
+from random import Random
+
+from tests.support import ROOT
+from widgets.drawing.svg import SEAM
+from widgets.page.abridging import Abridger
+
+_SHOW_EACH = """(updates) => {
+    const part = document.querySelector("g")
+    return updates.map(([told, base]) => {
+        patch(part, piecesOf(part, told, base))
+        return part.innerHTML
+    })
+}"""
+
+
+def changing_pictures(count):
+    """Pieces come, go, change places and repeat. Now and then the picture is cleared."""
+    rng, pieces = Random(1), []
+    for _ in range(count):
+        for _ in range(rng.choice([1, 2, 12])):
+            number = rng.randrange(60)
+            kind = "text" if number % 3 else "g"
+            piece = f'<{kind} x="{number}">{"word " * number}</{kind}>'
+            pieces.insert(rng.randint(0, len(pieces)), piece)
+        for _ in range(rng.randrange(4)):
+            taken = pieces.pop(rng.randrange(len(pieces))) if pieces else None
+            if taken and rng.random() < 0.5:
+                pieces.insert(rng.randint(0, len(pieces)), taken)
+        if rng.random() < 0.04:
+            pieces = []
+        yield SEAM.join(pieces)
+
+
+def test_the_page_shows_each_picture_whole_even_if_it_missed_some(browser):
+    abridger, pictures = Abridger(), list(changing_pictures(300))
+    updates = [(abridger.abridge(picture), abridger.base) for picture in pictures]
+    assert len({base for _, base in updates}) > 10
+    sent = sum(len(piece) for told, _ in updates for piece in told if isinstance(piece, str))
+    assert sent < 0.4 * sum(map(len, pictures))
+    page = browser.new_page()
+    page.set_content("<svg><g></g></svg>")
+    page.add_script_tag(path=ROOT / "widgets" / "static" / "patch.js")
+    for step in (1, 7):
+        shown = page.evaluate(_SHOW_EACH, [list(update) for update in updates[::step]])
+        assert shown == [picture.replace(SEAM, "") for picture in pictures[::step]]
+
+
+def test_a_part_that_is_cleared_leaves_nothing_behind():
+    abridger = Abridger()
+    abridger.abridge(SEAM.join(["<p>a secret</p>"] * 500))
+    assert "secret" in abridger.base
+    assert abridger.abridge("") == [""] and abridger.base == ""
