@@ -21,11 +21,16 @@ def is_patch(element: Element) -> bool:
     return element not in TERRAINS and element not in WAYSTONES
 
 
+def singular(element: Element) -> str:
+    """Terrains have plural names, and a sentence says "per peak"."""
+    return element.removesuffix("s") if element in TERRAINS else element
+
+
 def several(number: int, element: Element) -> str:
     """For sentences: "1 berry", "2 berries", "2 peaks"."""
-    if number == 1 and element in TERRAINS:
-        return f"1 {element.removesuffix('s')}"
-    if number == 1 or element.endswith("s"):
+    if number == 1:
+        return f"1 {singular(element)}"
+    if element.endswith("s"):
         return f"{number} {element}"
     return f"{number} {'berries' if element == 'berry' else element + 's'}"
 
@@ -43,7 +48,7 @@ class Effect:
             "refresh": f"refresh {self.amount}",
             "journal": f"draw {Count(self.amount, 'journal')}",
         }
-        return words[self.gain] + (f" per {self.per}" if self.per else "")
+        return words[self.gain] + (f" per {singular(self.per)}" if self.per else "")
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -99,4 +104,4 @@ class Window:
     cheers: int
 
     def __str__(self) -> str:
-        return f"{Count(self.cheers, 'cheer')} per {self.element}"
+        return f"{Count(self.cheers, 'cheer')} per {singular(self.element)}"

@@ -161,10 +161,8 @@ class Reader:
         name = notation.element_named(words)
         if name in self._usual:
             return name
-        for plural, singular in (("ies", "y"), ("ves", "f"), ("es", ""), ("s", "")):
-            one = name.removesuffix(plural) + singular
-            is_met = one in self._usual or re.search(rf"\b{re.escape(one)}\b", self._context)
-            if name.endswith(plural) and one and is_met:
+        for one in notation.possible_singulars(name):
+            if one in self._usual or re.search(rf"\b{re.escape(one)}\b", self._context):
                 name = one
                 break
         if name not in self._usual:

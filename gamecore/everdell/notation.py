@@ -17,6 +17,7 @@ from gamecore.everdell.components import (
     Journal,
     Song,
     Window,
+    singular,
 )
 from gamecore.seats import checked_number
 
@@ -24,7 +25,7 @@ Elements: TypeAlias = str | Iterable[str]
 """A list, or text such as "2 peaks, companion"."""
 
 _SPELLINGS = {
-    **{terrain.removesuffix("s"): terrain for terrain in TERRAINS},
+    **{singular(terrain): terrain for terrain in TERRAINS},
     **{f"{name}s": name for name in (*WAYSTONES, WILD, "companion", "feather", "lantern")},
     "berries": "berry",
     "wild patch": WILD,
@@ -96,6 +97,13 @@ def element_named(text: object) -> Element:
     if not name or name[0].isdigit():
         raise ValueError(f"An element is a name such as 'peaks' or 'companion', not {text!r}.")
     return _SPELLINGS.get(name, name)
+
+
+def possible_singulars(word: str) -> list[str]:
+    """What a patch may be called, if this is its plural. The likeliest comes first."""
+    endings = (("ies", "y"), ("ves", "f"), ("es", ""), ("s", ""))
+    stems = ((word.removesuffix(many), one) for many, one in endings if word.endswith(many))
+    return [stem + one for stem, one in stems if stem + one]
 
 
 def elements(given: Elements) -> tuple[Element, ...]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamecore.everdell.components import Card, Journal
+from gamecore.everdell.components import Card, Journal, singular
 from gamecore.everdell.rewards import Rewards, songs_earned
 from gamecore.everdell.travel import arrive, cost_as_sum, rested
 from gamecore.rules import Count, Event
@@ -41,7 +41,7 @@ def ability_events(card: Card, amounts: tuple[int, ...]) -> tuple[Event, ...]:
     for effect, amount in zip(card.ability, amounts, strict=True):
         verb, noun = _GAINS[effect.gain]
         text = "It {0} {1}, at {2} per {3}." if effect.per else "It {0} {1}."
-        values = (verb, Count(amount, noun), effect.amount, effect.per)
+        values = (verb, Count(amount, noun), effect.amount, singular(effect.per or ""))
         events.append(Event("ability", text, values))
     return tuple(events)
 

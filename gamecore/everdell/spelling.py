@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from gamecore.everdell import notation
 from gamecore.everdell.components import TERRAINS, WAYSTONES, WILD, Effect, Element
+from gamecore.everdell.notation import possible_singulars
 from gamecore.sheets import did_you_mean
 from gamecore.sheets.cells import plain
 from gamecore.sheets.rows import Row, Sheet
@@ -33,7 +34,7 @@ class Spelling:
         everywhere = {symbol for symbols in self._shown.values() for symbol in symbols}
         for row, symbols in self._shown.items():
             for symbol in symbols:
-                if symbol in self._known or everywhere & set(_singulars(symbol)):
+                if symbol in self._known or everywhere & set(possible_singulars(symbol)):
                     continue
                 if len(self._known) >= len(_PUBLISHED) + MOST_PATCHES:
                     row.fault("symbols", f"A box has at most {MOST_PATCHES} patches of your own.")
@@ -84,7 +85,9 @@ class Spelling:
         if element in self._known:
             return element
         alike = (
-            own for own in self._known if own in _singulars(element) or element in _singulars(own)
+            own
+            for own in self._known
+            if own in possible_singulars(element) or element in possible_singulars(own)
         )
         return next(alike, element)
 
@@ -95,11 +98,6 @@ class Spelling:
             raise ValueError(f"No card or song shows {element!r}.{guess}")
         self._counted.add(element)
         return element
-
-
-def _singulars(word: str) -> tuple[str, ...]:
-    endings = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"))
-    return tuple(word.removesuffix(many) + one for many, one in endings if word.endswith(many))
 
 
 @lru_cache(maxsize=256)

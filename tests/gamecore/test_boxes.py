@@ -366,5 +366,5 @@ def test_the_sample_editions_of_format_version_1_still_open(ending):
     assert journeys.card("Clover Meadow").text == "2 points; 1 cheer"
     assert (journeys.targets[0], str(journeys.windows[0][0])) == (
         (94, 102, 111),
-        "2 cheers per foothills",
+        "2 cheers per foothill",
     )

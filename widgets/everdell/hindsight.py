@@ -237,12 +237,11 @@ def _reasons(real: Replay, changed: Replay) -> str:
 
 
 def _steps(heading: str, one: Replay) -> str:
-    head = "".join(f'<th scope="col">{name}</th>' for name in ("step", "lit", "points", "cheers"))
     rows = "".join(
         f'<tr><th scope="row"><b>{at}. {escape(title(stage.step))}.</b> '
         f"{escape(' '.join(map(str, stage.said)))}</th><td>{stage.traveler.campfires}</td>"
         f"<td>{stage.traveler.points}</td><td>{stage.traveler.cheers}</td></tr>"
         for at, stage in enumerate(one.stages, 1)
     )
-    table = f'<table class="jl-steps"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>'
+    table = words.table(("step", "lit", "points", "cheers"), rows, "jl-steps")
     return words.folded(heading, table + words.bullets(one.score.lines))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import cos, sin, tau
 
 from gamecore.everdell import preview
-from gamecore.everdell.components import WINDOW_COLOURS, Card
+from gamecore.everdell.components import WINDOW_COLOURS, Card, singular
 from gamecore.everdell.inn import open_windows, window_cheers
 from gamecore.everdell.rewards import CHEERS_LOOP
 from gamecore.everdell.scoring import legend_counts
@@ -84,7 +84,7 @@ def _windows(table: Table, seat: int | None, tells_answers: bool) -> Iterator[Sh
             ),
             art.emblem(window.element, 15, 17, 10),
             Text(28, 11, str(Count(window.cheers, "cheer")), 10.5, INK, "start", True, room=54),
-            Text(27, 23, f"per {window.element}", 10, INK, "start", room=53),
+            Text(27, 23, f"per {singular(window.element)}", 10, INK, "start", room=53),
             Text(42, 37, when, 9.5, INK if is_open else FAINT_INK, room=78),
         ]
         label = f"The {WINDOW_COLOURS[index]} window {when}: {window}."
