@@ -16,6 +16,13 @@ def test_a_card_is_equal_however_it_was_come_by_and_unequal_if_anything_differs(
     assert replace(card, cost=3) != card == replace(replace(card, cost=3), cost=2)
 
 
+def test_a_copy_with_a_change_leaves_the_original_and_works_its_geometry_out_again():
+    place = elf.new_game(2, seed=1).moves()[0]
+    tip, moved = place.arrow, place.but(x=place.x + 5)
+    assert moved == replace(place, x=place.x + 5) == pickle.loads(pickle.dumps(moved))
+    assert place.arrow == tip and moved.arrow.x == pytest.approx(tip.x + 5)
+
+
 def test_quickly_made_values_are_still_frozen_and_check_their_arguments():
     state = elf.new_game(2, seed=1)
     with pytest.raises(FrozenInstanceError):

@@ -9,6 +9,7 @@ from statistics import median
 from time import perf_counter
 
 import chess
+import numpy as np
 from rlcard.games.uno.game import UnoGame
 
 from gamecore import bots, compare, elf, everdell, simulate
@@ -104,13 +105,18 @@ def batches():
         simulate(everdell.new_game, [bots.greedy] * 2, games=games, jobs=jobs)
         return games / (perf_counter() - start)
 
+    def seconds_and_megabytes(games):
+        printed = subprocess.check_output([sys.executable, "-c", _SERIES, str(games)])
+        return [float(number) for number in printed.split()]
+
+    def medians_of_turns(measure, *arguments):
+        rounds = [[measure(argument) for argument in arguments] for _ in range(3)]
+        return np.median(rounds, axis=0)
+
     games_a_second(2, games=40)  # The workers start once, and then stay.
-    two, one = games_a_second(2), games_a_second(1)
+    two, one = medians_of_turns(games_a_second, 2, 1)
     yield Row("`simulate` on 2 cores", two, one, "games/s", "1 core", least=1.7)
-    (short_time, short_size), (time, size) = (
-        map(float, subprocess.check_output([sys.executable, "-c", _SERIES, str(games)]).split())
-        for games in (1_000, 10_000)
-    )
+    (short_time, short_size), (time, size) = medians_of_turns(seconds_and_megabytes, 1_000, 10_000)
     yield Row("`simulate`, 10,000 games: time", time, short_time, "s", "1,000", most=11)
     yield Row(
         "`simulate`, 10,000 games: memory at the end", size, short_size, "MB", "1,000", most=1.2
