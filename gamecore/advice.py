@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gamecore.analysis.comparison import Comparison, Foresight, Play, Row
+from gamecore.analysis.comparison import Comparison, Foresight, Play, Row, Rows
 from gamecore.game import Move, View
 from gamecore.games import kind_of_mover
 
@@ -21,7 +21,7 @@ def compare(
     comparison = Comparison(kind_of_mover(view).adviser, view, candidates, playouts, seed)
     for _ in comparison.work():
         pass
-    return comparison.rows()
+    return Rows(comparison.rows())
 
 
 def hint(view: View) -> Foresight:

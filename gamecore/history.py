@@ -98,6 +98,12 @@ class History(Generic[AnyState]):
     def state_at(self, place: int) -> AnyState:
         return self._nodes[place].state
 
+    def fork(self, first: int, second: int) -> int:
+        """The last place that the lines to two places have in common."""
+        while first != second:  # A place has a higher number than the one before it.
+            first, second = min(first, second), self._nodes[max(first, second)].parent or 0
+        return first
+
     def links(self) -> tuple[tuple[int, Move], ...]:
         """For each place but the start, in order: the place before it, and the move from there."""
         return tuple((node.parent or 0, node.move) for node in self._nodes[1:])

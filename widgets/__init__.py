@@ -51,4 +51,4 @@ def __dir__() -> list[str]:
 
 
 if "IPython" in sys.modules:
-    import_module("widgets.formatters").show_positions_as_pictures()
+    import_module("widgets.formatters").register()

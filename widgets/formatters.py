@@ -1,15 +1,19 @@
-"""In a notebook, a state or a view at the end of a cell shows as its picture."""
+"""At the end of a cell, a position shows as its picture, and a comparison as a table."""
 
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from gamecore.analysis.comparison import Rows
 from gamecore.games import KINDS
 
 
-def show_positions_as_pictures() -> None:
+def register() -> None:
     shell: Any = get_ipython()
-    for kind in KINDS if shell else ():
+    if shell is None:
+        return
+    shell.display_formatter.formatters["text/html"].for_type(Rows, _table)
+    for kind in KINDS:
         for position_type in (kind.state, kind.view):
             shell.display_formatter.formatters["image/png"].for_type(position_type, _picture)
 
@@ -18,3 +22,10 @@ def _picture(position: Any) -> bytes:
     from widgets.pictures import draw
 
     return draw(position)._repr_png_()
+
+
+def _table(rows: Rows) -> str:
+    from widgets.page import words
+
+    close = "<p>Too close to call.</p>" if rows and rows[0].is_close else ""
+    return words.plays_table([(row.title, row) for row in rows]) + close

@@ -69,6 +69,10 @@ class Row:
         return f"<{self.title}: {self.certain}; wins {rate}{'; too close to call' * self.is_close}>"
 
 
+class Rows(list[Row]):
+    """A plain list, of a type that a notebook can be told to show as a table."""
+
+
 class Comparison:
     """Iterate over `work()` to play the games out, and ask for `rows()` at any time."""
 

@@ -80,7 +80,7 @@ def foresee(view: View, play: Play) -> Foresight:
         return score.total - score.from_source("gingerbread")
 
     gains = {
-        "gingerbread (stars unknown)": len(state.gingerbread[seat]) - len(start.gingerbread[seat]),
+        "gingerbread tokens": len(state.gingerbread[seat]) - len(start.gingerbread[seat]),
         "cards in hand": len(state.hands[seat]) - len(start.hands[seat]),
     }
     title = f"Lay {', then '.join(names)}" if names else "End the turn"

@@ -1,8 +1,10 @@
 """What each gesture means at the Elf table."""
 
+import re
+
 import pytest
 
-from gamecore import elf
+from gamecore import bots, elf
 from tests.widgets.hands import click, press, read
 from widgets import table
 from widgets.elf.lessons.staging import staged, trail
@@ -98,3 +100,10 @@ def test_the_view_follows_a_path_that_leaves_the_board():
     card = CORNER.edition.card("Straight 1")
     state = elf.position(path=[elf.Place(card, 1200, -300, 0)])
     assert following(state).holds(1240, 300) and following(state).holds(5, -495)
+
+
+def test_a_secret_score_is_not_shown_as_zero():
+    state = elf.position(players=["Ada", "Ben"], gingerbread=[[2], [1]])
+    shown = table(state, bots={1: bots.greedy})._top.surface
+    cells = re.findall(r"<td>([^<]*)</td>", shown.scores_html)
+    assert cells == ["0", "2", "0", "2", "?", "?", "0", "0 + ?"]

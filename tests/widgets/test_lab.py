@@ -28,6 +28,19 @@ def test_a_comparison_names_the_best_play_and_what_it_assumes():
     assert "stand-ins" in surface.assumes_html and surface.chart_image
     click(surface, "try:0")
     assert shown.state.travelers[0].points == 20 and surface.rows_html == ""
+    click(shown._workbench.surface, "go:0")
+    assert "points +20" in surface.rows_html and "Try B" in surface.rows_html
+
+
+def test_the_two_pictures_are_of_the_seat_that_chose_between_the_branches():
+    shown = lab(game(plan=[RICH, POOR]))
+    bench = shown._workbench.surface
+    click(shown._top.surface, "rest")
+    click(bench, "pin")
+    assert shown.state.to_move == 1
+    click(bench, "go:0")
+    click(shown._top.surface, "travel:0")
+    assert bench.pinned_label == bench.here_label == "Ada's journey"
 
 
 def test_plays_that_cannot_be_told_apart_are_too_close_to_call():

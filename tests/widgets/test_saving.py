@@ -31,6 +31,26 @@ def test_a_new_table_offers_the_unfinished_game_with_its_bots():
     assert new._saving.offer.offer_html == ""
 
 
+def test_a_game_that_makes_way_for_a_resumed_one_is_offered_in_its_turn():
+    played()
+    new = table(elf.new_game(["Cleo", "Dan"], seed=1))
+    new.history.play(new.state.moves()[0])
+    begun = new.history.states()
+    click(new._saving.offer, "resume")
+    assert "Cleo and Dan, after 1 move" in new._saving.offer.offer_html
+    click(new._saving.offer, "resume")
+    assert new.history.states() == begun
+
+
+def test_a_game_that_was_taken_back_to_its_start_is_passed_over():
+    played()
+    tried = table(elf.new_game(["Cleo", "Dan"], seed=1))
+    tried.history.play(tried.state.moves()[0])
+    tried.history.undo()
+    tried.close()
+    assert "and Ben, after" in table(START)._saving.offer.offer_html
+
+
 def test_no_offer_is_made_of_a_finished_game_or_at_another_table():
     played()
     assert table(everdell.new_game(2))._saving.offer.offer_html == ""

@@ -95,6 +95,13 @@ class ElfBoard(Board[View]):
         self._is_zoomed ^= is_zoom
         return is_zoom
 
+    def secret_sources(self, view: View, seat: int) -> tuple[str, ...]:
+        is_secret = {
+            "goal card": view.goals[seat] is None,
+            "gingerbread": None in view.gingerbread[seat],
+        }
+        return tuple(source for source in is_secret if is_secret[source])
+
     def note(self, view: View) -> str:
         if self._held is None:
             misses = list(preview.near_misses(view, view.path[-1])) if view.laid else []
@@ -244,7 +251,7 @@ def _is_loose(view: View, place: Place) -> bool:
 
 def _outcome(view: View, place: Place) -> str:
     remarks = " ".join(map(str, preview.remarks(view, place)))
-    return f"{place.card.name}: {remarks or 'It touches nothing.'}"
+    return f"{place.card.name}: {remarks or 'Allowed. It reaches no token.'}"
 
 
 def _describe(view: View, place: Place) -> str:

@@ -1,6 +1,6 @@
 """The engine's sentences and scores as HTML. All text is escaped here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from html import escape
 
 from gamecore.analysis.comparison import Row
@@ -56,12 +56,22 @@ def rule_card(rule: Rule) -> str:
     return folded(f"Read the rule: {rule.title}", body)
 
 
-def score_table(players: Sequence[str], scores: Sequence[Score], sources: Sequence[str]) -> str:
-    """A row for each player, whose name opens into the reasons for every point."""
+def score_table(
+    players: Sequence[str],
+    scores: Sequence[Score],
+    sources: Sequence[str],
+    secrets: Sequence[Collection[str]],
+) -> str:
+    """A row for each player, whose name opens into the reasons for every point.
+
+    `secrets` has, for each of them, the sources that cannot be counted.
+    """
     rows = ""
-    for name, score in zip(players, scores, strict=True):
+    for name, score, secret in zip(players, scores, secrets, strict=True):
         reasons = bullets(score.lines) or "<p>No points that you can see.</p>"
-        numbers = "".join(f"<td>{n}</td>" for n in (*map(score.from_source, sources), score.total))
+        points = ["?" if source in secret else score.from_source(source) for source in sources]
+        total = f"{score.total} + ?" if secret else score.total
+        numbers = "".join(f"<td>{number}</td>" for number in (*points, total))
         rows += f'<tr><th scope="row">{folded(name, reasons)}</th>{numbers}</tr>'
     return table(("player", *sources, "total"), rows)
 
@@ -82,7 +92,19 @@ def table(titles: Iterable[str], body: str, style: str = "") -> str:
     return f'<table class="{style}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
 
 
-def outcome_cells(row: Row) -> str:
+def plays_table(rows: Sequence[tuple[str, Row]], buttons: Sequence[str] = ()) -> str:
+    """Plays under the headings given, each with its button if there are any."""
+    cells = [f"<td>{own}</td>" for own in buttons] or [""] * len(rows)
+    body = "".join(
+        f'<tr><th scope="row"><b>{escape(heading)}.</b> {escape(row.reason)}</th>'
+        f"{_outcome_cells(row)}{cell}</tr>"
+        for (heading, row), cell in zip(rows, cells, strict=True)
+    )
+    titles = ["play, and why", "certain", "wins"] + ["on the table"] * bool(buttons)
+    return table(titles, body, "jl-plays")
+
+
+def _outcome_cells(row: Row) -> str:
     """What a play is certain to do, and how often it wins."""
     low, high = row.interval or (0, 1)
     rate = f"{row.win_rate:.0%}<br>{low:.0%} to {high:.0%}" if row.playouts else ""

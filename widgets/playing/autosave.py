@@ -32,11 +32,11 @@ class Autosave:
 
     def latest(self) -> tuple[Path, files.Saved] | None:
         """The game that was played last, if it can be opened and is not over."""
-        with suppress(OSError, ValueError, IndexError):
-            path = self._newest_first()[0]
-            saved = files.read(path)
-            if saved.history.state.to_move is not None:
-                return path, saved
+        with suppress(OSError, ValueError):
+            for path in self._newest_first():
+                saved = files.read(path)
+                if saved.history.can_undo:  # One that was taken back to its start does not count.
+                    return None if saved.history.state.to_move is None else (path, saved)
         return None
 
     def _newest_first(self) -> list[Path]:

@@ -80,6 +80,10 @@ class Board(ABC, Generic[AnyView]):
         """Handle a gesture that only looks round, which anyone may do at any time."""
         return False
 
+    def secret_sources(self, view: AnyView, seat: int) -> tuple[str, ...]:
+        """The sources of a seat's points that this view cannot count."""
+        return ()
+
     def note(self, view: AnyView) -> str:
         """HTML about the card in the air, if there is one."""
         return ""

@@ -189,7 +189,12 @@ class Table(Panel):
         in_public = [[s.total for s in state.view(None).scores()] for state in starts]
         self._charted_for = None if totals == in_public else self._audience()
         title = "Scores so far" if is_open else "Scores so far, as far as you can see"
-        chart = (session.state.players, totals, title)
+        board = self._game.board()
+        names = [
+            name + " (some are secret)" * bool(board.secret_sources(known[-1], seat))
+            for seat, name in enumerate(session.state.players)
+        ]
+        chart = (names, totals, title)
         if chart != self._charted:
             self._charted = chart
             self._chart.show(scores=scores_by_turn(*chart) if len(totals) > 1 else None)

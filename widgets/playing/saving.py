@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from html import escape
+from pathlib import Path
 
 from gamecore import bots, files
 from gamecore.game import Bot
@@ -39,7 +40,12 @@ class Saving:
         self.bar = Surface(_BAR, {"notice": str}, panel.guarded(self._respond))
         # A position that was set up on purpose has no events, and is no place for an old game.
         is_new_game = not session.history.links() and bool(session.state.events)
-        self._offered = self._autosave.latest() if is_new_game else None
+        self._offered: tuple[Path, files.Saved] | None = None
+        if is_new_game:
+            self._offer_latest()
+
+    def _offer_latest(self) -> None:
+        self._offered = self._autosave.latest()
         if self._offered:
             path, (history, _) = self._offered
             when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %B, %H:%M")
@@ -89,8 +95,11 @@ class Saving:
                 self.bar.send({"download": name}, [self._content()])
             elif message.get("action") == "resume" and self._offered:
                 path, saved = self._offered
+                was_begun = self._session.history.can_undo
                 self._open(saved, "Your game")
                 self._autosave.continue_with(path)
+                if was_begun:  # The game that has just made way can be brought back.
+                    self._offer_latest()
             elif message.get("action") == "dismiss":
                 self.offer.show(offer="")
         except ValueError as error:

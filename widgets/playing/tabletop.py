@@ -210,7 +210,8 @@ class Tabletop:
         """What changes with the position, and not with a card in the air."""
         session, sight = self.session, self._sight()
         scores = [view.scores()[seat] for seat, view in enumerate(sight.seats)]
-        table = words.score_table(sight.view.players, scores, self._game.sources)
+        secrets = [self._board.secret_sources(view, seat) for seat, view in enumerate(sight.seats)]
+        table = words.score_table(sight.view.players, scores, self._game.sources, secrets)
         is_over = sight.view.to_move is None
         so_far = words.folded("Scores if it ended now, as far as you can see", table)
         keys = words.folded("Playing by keyboard", f"{self._board.key_help} U takes a move back.")

@@ -1,8 +1,10 @@
 """The lab's comparison of plays: what is certain at once, and win rates as they sharpen."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
+from functools import cache
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 
@@ -18,6 +20,7 @@ from widgets.page.surface import Message, Surface, button
 from widgets.page.timer import Job
 
 PLAYOUTS = 3000
+_KEPT = 12
 _FRAME = """
 <div class="jl-foot">
   <div class="jl-buttons">{buttons}{progress}</div>
@@ -31,6 +34,13 @@ _REGIONS = {
 }
 
 
+class _Study(NamedTuple):
+    view: View
+    comparison: Comparison
+    plays: list[Play]
+    """In the order of their first showing, which gives each its letter."""
+
+
 class Comparing:
     """`try_out` is called with a play that someone wants to see on the table."""
 
@@ -41,12 +51,14 @@ class Comparing:
         self._comparison: Comparison | None = None
         self._job: Job | None = None
         self._plays: list[Play] = []
-        """In the order of their first showing, which gives each its letter."""
+        self._earlier: deque[_Study] = deque(maxlen=_KEPT)
 
     def look_at(self, view: View) -> None:
+        """A position that was compared before shows its rows again."""
         if view != self._view:
             self.stop()
-            self._view, self._comparison = view, None
+            known = (study for study in self._earlier if study.view == view)
+            self._view, self._comparison, self._plays = next(known, (view, None, []))
             self._draw()
 
     def stop(self) -> None:
@@ -61,7 +73,7 @@ class Comparing:
                     kind_of(self._view).adviser, self._view, None, PLAYOUTS, 0
                 )
                 self._plays = [row.moves for row in self._comparison.rows()]
-                self._axes = _rate_axes(len(self._plays))
+                self._earlier.append(_Study(self._view, self._comparison, self._plays))
             self.stop()
             self._job = Job(self._comparison.work(), self._draw, self._panel.guarded)
             self._job.start()
@@ -103,7 +115,7 @@ class Comparing:
                 self.surface.show(
                     verdict=words.aside(self._verdict(ranked)),
                     rows=_table(rows),
-                    chart=_chart(rows, self._axes),
+                    chart=_chart(rows),
                     assumes=(
                         "<small>Each play is judged by what "
                         f"{escape(view.players[view.seat or 0])} knows. "
@@ -128,15 +140,13 @@ def _letter(index: int) -> str:
 
 
 def _table(rows: Sequence[Row]) -> str:
-    body = "".join(
-        f'<tr><th scope="row"><b>{_letter(index)}. {escape(row.title)}.</b> '
-        f"{escape(row.reason)}</th>{words.outcome_cells(row)}"
-        f"<td>{button(f'Try {_letter(index)}', f'try:{index}')}</td></tr>"
-        for index, row in enumerate(rows)
+    return words.plays_table(
+        [(f"{_letter(at)}. {row.title}", row) for at, row in enumerate(rows)],
+        [button(f"Try {_letter(at)}", f"try:{at}") for at in range(len(rows))],
     )
-    return words.table(("play, and why", "certain", "wins", "on the table"), body, "jl-plays")
 
 
+@cache
 def _rate_axes(count: int) -> Callable[[Axes], None]:
     def draw(axes: Axes) -> None:
         axes.set_yticks(range(count), list(map(_letter, range(count))))
@@ -147,13 +157,12 @@ def _rate_axes(count: int) -> Callable[[Axes], None]:
     return draw
 
 
-def _chart(rows: Sequence[Row], background: Callable[[Axes], None]) -> Plot:
+def _chart(rows: Sequence[Row]) -> Plot:
     def marks(axes: Axes) -> None:
         for index, row in enumerate(rows):
             if row.interval and row.win_rate is not None:
                 axes.plot([100 * end for end in row.interval], [index, index], "|-", color=BLUE)
                 axes.plot(100 * row.win_rate, index, "o", color=BLUE)
 
-    return Plot(
-        "The win rates of the table above, with their intervals.", background, marks, (8, 1.7)
-    )
+    label = "The win rates of the table above, with their intervals."
+    return Plot(label, _rate_axes(len(rows)), marks, (8, 1.7))

@@ -164,12 +164,11 @@ def _answer(mistake: Mistake, rows: Sequence[Row], tried: Play | None) -> str:
         "in the game": mistake.played.moves,
         "our best": mistake.best.moves,
     }
-    body = "".join(
-        f'<tr><th scope="row"><b>'
-        f"{' and '.join(role for role, play in roles.items() if play == row.moves).capitalize()}:"
-        f"</b> {escape(row.title)}. {escape(row.reason)}</th>{words.outcome_cells(row)}</tr>"
-        for row in rows
-    )
+
+    def heading(row: Row) -> str:
+        own = " and ".join(role for role, play in roles.items() if play == row.moves)
+        return f"{own.capitalize()}: {row.title}"
+
     verdict = f"We would play: {mistake.best.title}."
     for row in rows:
         if row.moves == tried == mistake.played.moves:
@@ -179,9 +178,7 @@ def _answer(mistake: Mistake, rows: Sequence[Row], tried: Play | None) -> str:
         elif row.moves == tried:
             gap = "too close to call against" if row.is_close else "still behind"
             verdict = f"Your new try is {gap} our best. {verdict}"
-    return words.aside(verdict) + words.table(
-        ("play, and why", "certain", "wins"), body, "jl-plays"
-    )
+    return words.aside(verdict) + words.plays_table([(heading(row), row) for row in rows])
 
 
 def _chart(review: Review, name: str) -> Plot:

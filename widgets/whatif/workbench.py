@@ -64,7 +64,8 @@ class Workbench:
         if self._pinned is None:
             return dict.fromkeys(("pinned", "here", "differences"))
         pinned, here = self._history.state_at(self._pinned), self._history.state
-        seat = pinned.to_move or 0
+        fork = self._history.fork(self._pinned, self._history.place)
+        seat = self._history.state_at(fork).to_move or 0
 
         def picture(state: Any, other: Any) -> Scene:
             sight = replace(sight_of(state, seat, open_hands=True), is_watching=True)
@@ -79,7 +80,7 @@ class Workbench:
             if before[what] != after[what]
         )
         titles = (
-            "what differs (dashed in the pictures)",
+            f"what differs (dashed in the pictures, which are {here.players[seat]}'s)",
             "pinned, on the left",
             "here, on the right",
         )

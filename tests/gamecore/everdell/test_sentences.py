@@ -255,3 +255,24 @@ def test_the_order_of_a_remembered_hand_does_not_tell_two_legends_apart():
 def test_a_mode_that_is_no_word_is_named():
     with pytest.raises(ValueError, match="no mode"):
         everdell.new_game(2, mode=["open"])
+
+
+def last_said(state):
+    event = state.events[-1]
+    return event.rule, event.basis, str(event)
+
+
+def test_a_completed_journal_and_a_fourth_one_are_told_of():
+    done = go(game(plan=[PLAIN], journals=[journal("peaks", 2)]), PLAIN)
+    text = "Ada completes the journal peaks, for 2 points at the end."
+    assert last_said(done) == ("journal-complete", "rule", text)
+    full = game(journals=FAR_OFF).play(Rest())
+    assert last_said(full)[::2] == ("journal-limit", "That makes four, so one must be discarded.")
+
+
+def test_running_out_of_songs_or_journals_is_told_of_as_our_ruling():
+    loud = card(ability="10 cheers")
+    text = "Ada has earned a song, but none is left. The cheers still count."
+    assert last_said(go(game(plan=[loud], song_deck=[]), loud)) == ("song", "ruling", text)
+    text = "The bag has no journal left for Ada."
+    assert last_said(game(bag=[]).play(Rest())) == ("rest", "ruling", text)

@@ -21,6 +21,7 @@ from widgets.drawing.palette import (
     GREEN,
     INK,
     MARKERS,
+    PAPER,
     RED,
     RULE_LINE,
     SERIES,
@@ -125,13 +126,17 @@ def reach_map(state: State, layers: Sequence[Sequence[State]]) -> Callable[[int]
     def background(axes: Axes) -> None:
         for place in state.path:
             axes.add_patch(Polygon(place.outline, facecolor=RULE_LINE, edgecolor=INK))
+        axes.set(xlim=(left, right), ylim=(bottom, top), aspect=1)
+        axes.set_axis_off()
+
+    def locations(axes: Axes) -> None:
+        label = {"facecolor": PAPER, "linewidth": 0, "pad": 1}
         for location in state.edition.all_of("location"):
             x, y, radius = location.discs[0]
             if left < x < right and bottom < y < top:
-                axes.add_patch(Circle((x, y), radius, facecolor=GOLD, edgecolor=INK))
-                axes.text(x, y - radius - 3, location.name, ha="center", va="top", size=8)
-        axes.set(xlim=(left, right), ylim=(bottom, top), aspect=1)
-        axes.set_axis_off()
+                axes.add_patch(Circle((x, y), radius, facecolor=(GOLD, 0.7), edgecolor=INK))
+                below = y - radius - 5
+                axes.text(x, below, location.name, ha="center", va="top", size=8, bbox=label)
 
     def plot(cards: int) -> Plot:
         def marks(axes: Axes) -> None:
@@ -139,6 +144,7 @@ def reach_map(state: State, layers: Sequence[Sequence[State]]) -> Callable[[int]
             axes.add_collection(
                 PolyCollection(outlines[cards - 1], facecolor=colour, edgecolor=colour, alpha=0.2)
             )
+            locations(axes)  # On top, or the shading would hide them.
 
         return Plot(f"Where card number {cards} of this hand can lie.", background, marks)
 

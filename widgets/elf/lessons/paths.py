@@ -307,7 +307,10 @@ def reach() -> list[Step]:
                 else short_of(goal)(now)
             ),
             most_cards=fewest,
-            prompt=f"Now do it: touch {goal} with no more than {fewest} cards.",
+            prompt=(
+                f"Now do it: touch {goal} with no more than {fewest} cards. The path ends in a "
+                "corner arrow, so you may turn the first."
+            ),
             rules=("visit",),
             hints=(
                 "Aim the first card with Turn left and Turn right.",

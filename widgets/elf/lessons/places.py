@@ -235,7 +235,7 @@ def floes() -> list[Step]:
         Question(
             prompt=(
                 "Ada's card touched the left floe, and she ended her turn without jumping. May "
-                "Ben start his turn at the other floe, with the card that has the dashed rim?"
+                "Ben start his turn at the floe on the right, with the card that lies there?"
             ),
             rules=("ice-floe",),
             hints=("Whose next card may jump?",),

@@ -7,7 +7,7 @@ from gamecore import elf
 from gamecore.elf.components import stand_in
 from gamecore.elf.scoring import SOURCES
 from gamecore.elf.state import State
-from gamecore.rules import Count, Statement
+from gamecore.rules import Statement
 from widgets.drawing.plots import scores_by_source
 from widgets.drawing.shapes import beside
 from widgets.elf.lessons.staging import (
@@ -75,14 +75,16 @@ def ending() -> list[Step]:
             moral="Play goes on, without drawing, until the hands are empty too.",
             options=YES_OR_NO,
             answers=yes_if(last_cards.play(laying).to_move is None),
-            reasons=[Statement(ended.rule, "Only later will it say: {}", (ended,), ended.basis)],
+            reasons=[
+                Statement(ended.rule, 'The second ending comes later: "{}"', (ended,), ended.basis)
+            ],
             before=Exhibit(beside(trying(last_cards, laying, _NEW_YORK), seats_of(last_cards))),
         ),
         task(
             final,
             window(500, 0, 265, 175),
             lambda now: now.to_move is None,
-            lambda now: f"There is still {Count(len(now.hands[0]), 'card')} to lay.",
+            lambda now: "",  # Ben has no cards, so ending the turn comes straight back to Ada.
             shows_side=True,
             prompt="End the game the second way. These are the last two path cards: lay them both.",
             rules=("game-end",),
