@@ -61,9 +61,10 @@ def visit(state: State) -> list[Moment[State]]:
 
 def _discard_leftovers(state: State) -> State:
     left = [card for traveler in state.travelers for card in traveler.hand if card] + [*state.row]
-    text = "Five turns are over. The {} left over are discarded, and everyone meets at the Inn."
+    cards, where = (state.row, "the row") if state.row else (state.travelers[0].hand, "each hand")
+    text = "Five turns are over. The {} left in {} are discarded, and everyone meets at the Inn."
     return state.but(
-        events=(*state.events, Event("round-end", text, (Count(len(left), "card"),))),
+        events=(*state.events, Event("round-end", text, (Count(len(cards), "card"), where))),
         travelers=tuple([traveler.but(hand=(), seen_by=()) for traveler in state.travelers]),
         row=(),
         discards=(*state.discards, *left),
@@ -89,12 +90,12 @@ def _cheering(name: str, gained: int, element: Element, each: int, basis: Basis)
 
 def _compare_fame(table: Table, seat: int) -> tuple[Traveler, Event]:
     traveler, (left_name, left) = table.travelers[seat], table.neighbour(seat)
-    fame, text = table.house_rules.fame_points, "{0} has {1}. {3}, on the left, has {2}. So: "
+    fame, text = table.house_rules.fame_points, "{0} has {1}. {3}, on the left, has {2}. So {0} "
     if is_famous(traveler, left):
-        text += "{4} for fame."
+        text += "gets {4} for fame."
         after = traveler.but(points=traveler.points + fame, fame=traveler.fame + fame)
     else:
-        text += "no fame, but one campfire is refreshed."
+        text += "gets no fame, but refreshes one campfire."
         lit = refreshed(traveler.campfires, CONSOLATION_REFRESH, table.house_rules)
         after = traveler.but(campfires=lit)
     cheers, points = Count(traveler.cheers, "cheer"), Count(fame, "point")

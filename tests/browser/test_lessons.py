@@ -184,3 +184,17 @@ def test_a_lesson_works_by_hand_and_through_all_its_steps(lab, notebook):
     restart(lab, BY_HAND[notebook](lab))
     for lesson in lessons.all():
         work_through(lab, lesson)
+
+
+def test_a_result_line_is_copied_as_it_reads(lab):
+    source = (
+        "from widgets.page import surface, words\n"
+        "shown = surface.Surface('{result}', {'result': str})\n"
+        "shown.show(result=words.to_copy('Your result', '<Ada> | 8 of 10'))\n"
+        "shown"
+    )
+    page = lab.open_cells(source).run_all().page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.locator("[data-copies]").click()
+    expect(page.locator("[data-copies]")).to_have_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == "<Ada> | 8 of 10"

@@ -129,8 +129,10 @@ def whole_ticks(axes: Axes) -> None:
 
 
 def scores_by_source(
-    players: Sequence[str], scores: Sequence[Score], sources: Sequence[str]
+    players: Sequence[str], scores: Sequence[Score], sources: Sequence[str], room: int = 10
 ) -> Plot:
+    """The axis has `room` for at least so many points, so that it can hold still."""
+
     def draw(axes: Axes) -> None:
         seats = np.arange(len(players))
         heights = np.zeros(len(players))
@@ -144,7 +146,7 @@ def scores_by_source(
             axes.text(seat, score.total, str(score.total), ha="center", va="bottom", weight="bold")
         whole_ticks(axes)
         axes.set_xticks(seats, players)
-        axes.set(ylabel="points", ylim=(0, max(*heights, 10) * 1.12))
+        axes.set(ylabel="points", ylim=(0, max(*heights, room) * 1.12))
         axes.legend(loc="upper left", bbox_to_anchor=(1, 1), reverse=True)
 
     totals = ", ".join(f"{name} {score.total}" for name, score in zip(players, scores, strict=True))

@@ -146,6 +146,7 @@ def _against(table: Table, seat: int, pending: Sequence[Card]) -> Iterator[Shape
             Text(253, 0, str(theirs), size + 1),
         ]
         label = f"{what.capitalize()}: {name} has {mine}. {left_name}, on the left, has {theirs}."
+        label += " A legend card in sight counts this." if index else " Fame goes by this."
         lights = tuple(f"seen:{symbol}" for symbol in counted_as(what))
         yield Group(shapes, 0, 112 + height * (index + 0.5), touch=Touch(label, lights=lights))
 

@@ -7,7 +7,7 @@ from random import Random
 
 from gamecore import everdell
 from gamecore.chance import choose, shuffled
-from gamecore.everdell import scoring
+from gamecore.everdell import preview, scoring
 from gamecore.everdell.components import WILD, Card, Window
 from gamecore.everdell.edition import stand_in
 from gamecore.everdell.inn import open_windows, window_cheers
@@ -15,7 +15,7 @@ from gamecore.everdell.rewards import CHEERS_LOOP
 from gamecore.everdell.routes import certain_points
 from gamecore.everdell.state import State
 from gamecore.everdell.travel import amount_of, cost_as_sum
-from gamecore.everdell.traveler import Traveler
+from gamecore.everdell.traveler import Traveler, count
 from gamecore.rules import Count, Listing, Statement
 from widgets.drawing.shapes import above
 from widgets.everdell.lessons import orders
@@ -112,7 +112,7 @@ def best_order(rng: Random, level: int) -> Step | None:
     def judge(order: tuple[Card, ...]) -> Verdict:
         summary, told = orders.summary(state, order), orders.told(state, order)
         if points[order] == most:
-            return Verdict(True, f"{summary} No order gives more.", told)
+            return Verdict(True, f"{summary} No order gives more.", told[:reached])
         return Verdict(False, f"{summary} {_what_was_lost(state, order, best)}", told)
 
     return Explore(
@@ -182,9 +182,18 @@ def inn(rng: Random, level: int) -> Step | None:
         correction="Count each open window again.",
         answers=[gained],
         mistakes=slips([gained], wrong_ways),
-        reasons=about(after.events, "cheers-windows")[:level],
+        reasons=[*about(after.events, "cheers-windows")[:level], *_hidden_counts(ada, windows)],
         before=Exhibit(with_inn(state)),
     )
+
+
+def _hidden_counts(traveler: Traveler, windows: Sequence[Window]) -> list[Statement]:
+    """The sums for those windows that count a song or a wild patch, which are easy to miss."""
+    return [
+        preview.counting(traveler, element)
+        for element in dict.fromkeys(window.element for window in windows)
+        if count(traveler.tally, element) > traveler.on_cards.get(element, 0)
+    ]
 
 
 def _cheers(traveler: Traveler, windows: Sequence[Window]) -> int:

@@ -38,7 +38,7 @@ class Practice(Stepping):
         self.level = ipywidgets.Dropdown(options=LEVELS, description="Level", layout=narrow)
         self.code = ipywidgets.Text(description="Class code", continuous_update=False)
         self.pupil = ipywidgets.Text(description="Your name", layout={"width": "200px"})
-        self.code.layout.width = "230px"
+        self.code.layout.width = "290px"
         form = ipywidgets.HBox([self.subject, self.level, self.code, self.pupil])
         regions = {"result": str, "chart": Plot, "tools": str}
         self._record = Surface(_RECORD, regions, self.guarded(self._respond))

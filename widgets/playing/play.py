@@ -191,7 +191,7 @@ class Table(Panel):
         title = "Scores so far" if is_open else "Scores so far, as far as you can see"
         board = self._game.board()
         names = [
-            name + " (some are secret)" * bool(board.secret_sources(known[-1], seat))
+            name + " (partly secret)" * bool(board.secret_sources(known[-1], seat))
             for seat, name in enumerate(session.state.players)
         ]
         chart = (names, totals, title)

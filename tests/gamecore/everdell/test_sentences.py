@@ -276,3 +276,29 @@ def test_running_out_of_songs_or_journals_is_told_of_as_our_ruling():
     assert last_said(go(game(plan=[loud], song_deck=[]), loud)) == ("song", "ruling", text)
     text = "The bag has no journal left for Ada."
     assert last_said(game(bag=[]).play(Rest())) == ("rest", "ruling", text)
+
+
+def test_the_draft_tells_of_each_move_alone_and_marks_what_is_ours():
+    _, first, second, _, passed = first_moves(everdell.new_game(2, seed=1), 4)
+    assert (len(first.events), len(second.events), passed.turn) == (1, 1, 4)
+    told = [e for state in first_moves(everdell.new_game(1, seed=1), 6) for e in state.events]
+    ours = [event for event in told if event.rule in ("open-draft", "rival")]
+    assert {(event.rule, event.basis) for event in ours} == {
+        ("open-draft", "variant"),
+        ("rival", "variant"),
+    }
+
+
+def test_the_inn_says_how_many_cards_each_hand_loses_and_whose_the_fame_is():
+    story = said(inn(cheers=3))
+    assert "The 3 cards left in each hand are discarded" in story
+    assert "So Ada gets 5 points for fame." in story and "So Ben gets no fame" in story
+
+
+def test_shuffling_the_discards_back_in_is_our_ruling():
+    (shuffle,) = (event for event in inn(deck=[]).events if "shuffled" in str(event))
+    assert shuffle.basis == "ruling"
+
+
+def test_no_draw_waits_after_a_card_that_draws_no_journal():
+    assert go(game(plan=[PLAIN]), PLAIN).journals_due == 0

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -58,6 +60,7 @@ def campfires_along(length: int) -> Callable[[Sequence[Traveler], Sequence[Card]
 
     def plot(stages: Sequence[Traveler], order: Sequence[Card]) -> Plot:
         def marks(axes: Axes) -> None:
+            axes.plot(0, stages[0].campfires, "o", color=SERIES[1])
             for number, (before, card) in enumerate(zip(stages, order, strict=False), 1):
                 paid = before.campfires - travel_cost(before.visited, card)
                 is_reached = number < len(stages)
@@ -74,7 +77,8 @@ def campfires_along(length: int) -> Callable[[Sequence[Traveler], Sequence[Card]
                     )
                     break
                 after = stages[number]
-                axes.plot([number, number], [paid, after.campfires], "-", color=GREEN, linewidth=4)
+                if after.campfires > paid:
+                    axes.plot([number] * 2, [paid, after.campfires], "-", color=GREEN, linewidth=4)
                 gain = certain_points(after) - certain_points(before)
                 axes.text(number + 0.06, after.campfires + 0.3, f"+{gain} pt" if gain else "")
 
@@ -82,6 +86,20 @@ def campfires_along(length: int) -> Callable[[Sequence[Traveler], Sequence[Card]
         return Plot(f"Campfires along the route: {lit}.", background, marks, WIDE)
 
     return plot
+
+
+def with_gains(scores: Plot, totals: Sequence[int]) -> Plot:
+    """A plot of the scores by turn, with each of one seat's steps so far written above its line."""
+
+    def marks(axes: Axes) -> None:
+        assert scores.marks
+        scores.marks(axes)
+        for turn, (before, after) in enumerate(pairwise(totals), 1):
+            if after != before:
+                step = f"{after - before:+} "
+                axes.text(turn, after + 4, step, color=SERIES[0], ha="right", va="bottom")
+
+    return replace(scores, marks=marks)
 
 
 def every_order(outcomes: Sequence[tuple[int, int]]) -> Callable[[int], Plot]:

@@ -272,13 +272,12 @@ def fame() -> list[Step]:
     )
     lapped = at_the_inn(lapping)
     last_turn = staged(
-        {"visited": [card("Hail Top", 2, "peaks")]},
+        {"visited": [card("Hail Top", 2, "peaks")], "campfires": 2},
         round_turn=5,
         visited=[FROST_PEAK],
         plan=[OLD_CRAG],
         campfires=1,
         cheers=7,
-        bag=[],
     )
     return [
         Question(

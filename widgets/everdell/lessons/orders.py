@@ -101,7 +101,7 @@ def orders() -> list[Step]:
         if len(stages(state, order)) > 3:
             return Verdict(
                 True,
-                "The same cards, and you get further. But is it the best order?",
+                "The same cards, and you get further. Next: find the best order of all.",
                 told(state, order),
             )
         return Verdict(

@@ -21,6 +21,7 @@ from widgets.everdell.lessons.staging import (
     staged,
 )
 from widgets.kit.steps import Exhibit, Explore, Question, Slider, Step, Verdict, about
+from widgets.kit.topics import totalled
 
 LEGEND = card("Sedge Knoll", 3, "foothills", "companion", legend="companion")
 ADAS = [
@@ -183,7 +184,7 @@ def story() -> list[Step]:
         parts = " + ".join(f"{score.from_source(source)} from {source}" for source in SOURCES)
         return Exhibit(
             journey(states[turn], columns=8, least_rows=2),
-            marked,
+            charts.with_gains(marked, [ada for ada, _ in totals[: turn + 1]]),
             f"Ada gains {gains[turn]}, and has {score.total} = {parts}.",
         )
 
@@ -191,7 +192,9 @@ def story() -> list[Step]:
         before, after = states[turn - 1].scores()[0], states[turn].scores()[0]
         if gains[turn] == best:
             return Verdict(
-                True, f"She gained {best} in that turn. Her score was then:", after.lines
+                True,
+                f"She gained {best} in that turn. Her score was then:",
+                totalled(PLAYERS[:1], [after]),
             )
         return Verdict(
             False,
@@ -205,7 +208,7 @@ def story() -> list[Step]:
     first = next(turn for turn in gains if sources_by(turn) >= 4)
 
     def show_sources(turn: int) -> Exhibit:
-        chart = scores_by_source(PLAYERS, states[turn].scores(), SOURCES)
+        chart = scores_by_source(PLAYERS, states[turn].scores(), SOURCES, max(totals[-1]))
         return Exhibit(plot=replace(chart, inches=(6, 2.6)), note=show(turn).note)
 
     def judge_sources(turn: int) -> Verdict:
