@@ -302,3 +302,10 @@ def test_shuffling_the_discards_back_in_is_our_ruling():
 
 def test_no_draw_waits_after_a_card_that_draws_no_journal():
     assert go(game(plan=[PLAIN]), PLAIN).journals_due == 0
+
+
+def test_the_refresh_between_rounds_is_told_of_and_the_last_one_is_our_ruling():
+    def refreshes(state):
+        return [e.basis for e in state.events if e.rule == "new-round" and "refreshes" in str(e)]
+
+    assert (refreshes(inn()), refreshes(inn(round=3))) == (["rule"], ["ruling"])
