@@ -18,7 +18,9 @@ from widgets.launcher.extension import keep_pictures
 
 def refresh_notebook(path):
     notebook = nbformat.read(path, as_version=4)
-    NotebookClient(notebook, store_widget_state=False, record_timing=False).execute()
+    NotebookClient(
+        notebook, store_widget_state=False, record_timing=False, coalesce_streams=True
+    ).execute()
     keep_pictures(notebook)
     # The Python version and the like would change the file with every machine.
     notebook.metadata = {"kernelspec": notebook.metadata.kernelspec}
