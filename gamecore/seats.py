@@ -75,13 +75,13 @@ def by_seat(
 
 
 def with_seat(items: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:
-    listed = list(items)
+    listed = [*items]
     listed[seat] = item
     return tuple(listed)
 
 
 def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     """The items, less the first that equals this one."""
-    listed = list(items)
+    listed = [*items]
     listed.remove(item)
     return tuple(listed)

@@ -69,11 +69,14 @@ def but(old, {changes}):
     return self
 """
 _LAZY = """
+work_out_{name}, keep_{name} = old_body["{name}"].work_out, Frozen._{name}.__set__
+
 @property
 def {name}(self):
-    if self._{name} is None:
-        set_frozen(self, "_{name}", old_body["{name}"].work_out(self))
-    return self._{name}
+    known = self._{name}
+    if known is None:
+        keep_{name}(self, known := work_out_{name}(self))
+    return known
 """
 
 AnyValue = TypeVar("AnyValue", bound=Value)
@@ -105,7 +108,6 @@ def quick(kind: type[AnyValue]) -> type[AnyValue]:
         "Frozen": frozen,
         "Unfrozen": unfrozen,
         "set_class": vars(object)["__class__"].__set__,
-        "set_frozen": set_frozen,
         "old_body": old_body,
     }
     exec(source + "".join(_LAZY.format(name=name) for name in lazies), made)

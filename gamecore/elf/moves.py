@@ -33,9 +33,10 @@ class Place(Value):
 
     @lazy
     def arrow(self) -> Arrow:
-        card, tip = self.card, self.card.arrow
-        x, y = self.rectangle.point(tip.x - card.length / 2, tip.y + card.offset)
-        return Arrow(x, y, (self.angle % 360 + tip.angle) % 360, tip.corner)
+        card = self.card
+        ahead, left, turn, corner = card.arrow
+        x, y = self.rectangle.point(ahead - card.length / 2, left + card.offset)
+        return Arrow(x, y, (self.angle % 360 + turn) % 360, corner)
 
 
 @dataclass(frozen=True)

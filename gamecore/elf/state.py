@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from gamecore.elf import scoring
 from gamecore.elf.components import Card, Feature, Goal
-from gamecore.elf.moves import EndTurn, Move, Place
+from gamecore.elf.moves import Move, Place
 from gamecore.elf.table import Table
 from gamecore.rules import Count, Event, IllegalMove, Listing, Score
 from gamecore.seats import with_seat, without
@@ -44,9 +44,9 @@ class State(Table):
         if refusal := self.check(move):
             raise IllegalMove(refusal)
         assert self.to_move is not None
-        if isinstance(move, EndTurn):
-            return _end_turn(self, self.to_move)
-        return _lay(self, self.to_move, move)
+        if isinstance(move, Place):
+            return _lay(self, self.to_move, move)
+        return _end_turn(self, self.to_move)
 
     def scores(self) -> tuple[Score, ...]:
         return scoring.scores(self, self.goals, self.gingerbread)

@@ -111,18 +111,19 @@ class Table(Value):
     def placements(self, *cards: Card) -> list[Place]:
         """The menu for each card in turn: the joins from right to left, then a ring of jumps."""
         x, y, angle, corner = self.arrow
+        ring: list[tuple[float, float, float]] = []
+        for floe in self.landings() if self.floe_offer else ():
+            ring += _ring(floe)
         places = []
         for card in cards:
             straight = Place(card, x, y, angle % 360)
-            if not corner:
+            if corner:
+                for turn in listed_turns(self.path[-1].card, card):
+                    places.append(straight.but(angle=(angle + turn) % 360.0))
+            else:
                 places.append(straight)
-                continue
-            for turn in listed_turns(self.path[-1].card, card):
-                places.append(straight.but(angle=(angle + turn) % 360.0))
-        if self.floe_offer:
-            ring = [spot for floe in self.landings() for spot in _ring(floe)]
-            places += [Place(card, *spot) for card in cards for spot in ring]
-            places.sort(key=lambda place: cards.index(place.card))
+            for spot in ring:
+                places.append(Place(card, *spot))
         return places
 
     def check(self, move: Move) -> Refusal | None:
@@ -195,9 +196,10 @@ def _ring(floe: Feature) -> Iterator[tuple[float, float, float]]:
 
 
 def check_numbers(place: Place) -> Refusal | None:
-    for index, value in enumerate((place.x, place.y, place.angle)):
+    for value in (place.x, place.y, place.angle):
         # NaN fails every comparison, so it is refused here with the infinities.
         if not (isinstance(value, _NUMBERS) and abs(value) < _LARGEST_NUMBER):
+            name = "x" if value is place.x else "y" if value is place.y else "angle"
             text = "A card's {} must be a finite number of ordinary size, not {!r}."
-            return Refusal("play-cards", text, (("x", "y", "angle")[index], value), "ruling")
+            return Refusal("play-cards", text, (name, value), "ruling")
     return None

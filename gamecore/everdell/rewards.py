@@ -25,6 +25,8 @@ def songs_earned(before: Traveler, after: Traveler) -> int:
 class Rewards:
     """Collects what one traveler gets in a move, so that the state need be copied only once."""
 
+    __slots__ = ("bag", "events", "house_rules", "name", "song_deck", "traveler")
+
     def __init__(self, state: State, name: str, traveler: Traveler, *events: Event) -> None:
         self.name, self.traveler, self.events = name, traveler, events
         self.house_rules, self.song_deck, self.bag = state.house_rules, state.song_deck, state.bag
@@ -47,9 +49,7 @@ class Rewards:
         if self.traveler is before:
             return
         for done in self.traveler.completed[len(before.completed) :]:
-            text = "{} completes the journal {}, for {} at the end."
-            values = (self.name, done, Count(done.points, "point"))
-            self.events += (Event("journal-complete", text, values),)
+            self.events += (_completing(self.name, done),)
 
     def draw_journals(self, due: int) -> int:
         """One at a time. A fourth must be discarded first, so this returns the draws that wait."""
@@ -72,3 +72,9 @@ class Rewards:
 @made_once
 def _drawing(rule: str, name: str, journal: Journal) -> Event:
     return Event(rule, "{} draws the journal {}.", (name, journal), reveals=True)
+
+
+@made_once
+def _completing(name: str, journal: Journal) -> Event:
+    text = "{} completes the journal {}, for {} at the end."
+    return Event("journal-complete", text, (name, journal, Count(journal.points, "point")))

@@ -66,11 +66,15 @@ def _resting(name: str, relit: int) -> Event:
 def discard(state: State, seat: int, journal: Journal) -> State:
     name, before = state.players[seat], state.travelers[seat]
     after = before.but(journals=without(before.journals, journal))
-    event = Event("journal-limit", "{} discards the journal {}.", (name, journal))
-    rewards = Rewards(state, name, after, event)
+    rewards = Rewards(state, name, after, _discarding(name, journal))
     rewards.complete_journals()
     state = state.but(discarded_journals=(*state.discarded_journals, journal))
     return _after_drawing(state, seat, rewards, state.journals_due, state.has_travelled)
+
+
+@made_once
+def _discarding(name: str, journal: Journal) -> Event:
+    return Event("journal-limit", "{} discards the journal {}.", (name, journal))
 
 
 def _after_drawing(

@@ -19,7 +19,7 @@ def certain_points(traveler: Traveler) -> int:
 
 
 def step(traveler: Traveler, card: Card, house_rules: HouseRules) -> Traveler:
-    return with_journals_done(arrive(traveler, card, house_rules).traveler, house_rules)
+    return with_journals_done(arrive(traveler, card, house_rules)[0], house_rules)
 
 
 def without_journal(traveler: Traveler, journal: Journal, house_rules: HouseRules) -> Traveler:

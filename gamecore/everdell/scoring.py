@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from gamecore.everdell.components import Card, Element, several
+from gamecore.everdell.components import Card, Element, Journal, Song, several
 from gamecore.everdell.table import Table
 from gamecore.everdell.traveler import count
 from gamecore.rules import Basis, Count, Event, Listing, Score, ScoreLine
+from gamecore.values import made_once
 
 LEGEND_POINTS = 10
 SOURCES = ("abilities", "fame", "songs", "journals", "legends")
@@ -29,16 +30,18 @@ def _lines(table: Table, seat: int) -> Iterator[ScoreLine]:
             rule, "On the score track, from {}: {}.", values, source=source, points=points
         )
     for song in traveler.songs:
-        sung = (song, Count(song.points, "point"))
-        yield ScoreLine("scoring", "The song {}: {}.", sung, source="songs", points=song.points)
+        yield _worth(song, "The song {}: {}.", "songs")
     for journal in traveler.completed:
-        done = (journal, Count(journal.points, "point"))
-        yield ScoreLine(
-            "scoring", "The journal {}: {}.", done, source="journals", points=journal.points
-        )
+        yield _worth(journal, "The journal {}: {}.", "journals")
     for card in traveler.visited:
         if card.legend:
             yield _legend(table, seat, card, card.legend)
+
+
+@made_once
+def _worth(part: Song | Journal, text: str, source: str) -> ScoreLine:
+    values = (part, Count(part.points, "point"))
+    return ScoreLine("scoring", text, values, source=source, points=part.points)
 
 
 def legend_counts(table: Table, seat: int, element: Element) -> tuple[int, int]:

@@ -115,12 +115,12 @@ class Table(Value):
         """Every legal move. A view lists no pick from a hand that it cannot see."""
         if self.to_move is None:
             return ()
-        traveler = self.travelers[self.to_move]
         # Two copies of a card make one move.
-        if self.must_discard:
-            return tuple(map(_discard, dict.fromkeys(traveler.journals)))
         if self.phase == "pick":
             return tuple(map(_pick, filter(None, dict.fromkeys(self.choices(self.to_move)))))
+        traveler = self.travelers[self.to_move]
+        if self.must_discard:
+            return tuple(map(_discard, dict.fromkeys(traveler.journals)))
         cards = within_reach(traveler, traveler.plan, self.house_rules)
         return (*map(_travel, cards), _STOP if self.has_travelled else _REST)
 

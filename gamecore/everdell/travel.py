@@ -1,7 +1,6 @@
 """One step of a journey: what it costs, and what it is certain to give."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from gamecore.everdell.components import Card, Effect, Element, Gain, Journal
 from gamecore.everdell.traveler import (
@@ -65,15 +64,13 @@ def amount_of(effect: Effect, tally: Tally) -> int:
     return effect.amount * (count(tally, effect.per) if effect.per else 1)
 
 
-class Arrival(NamedTuple):
-    traveler: Traveler
-    amounts: tuple[int, ...]
-    """What each effect of the ability came to."""
-    journals_due: int
+def arrive(
+    traveler: Traveler, card: Card, house_rules: HouseRules
+) -> tuple[Traveler, tuple[int, ...], int]:
+    """Pay for a card of the plan, stand on it, and take its ability, short of drawing anything.
 
-
-def arrive(traveler: Traveler, card: Card, house_rules: HouseRules) -> Arrival:
-    """Pay for a card of the plan, stand on it, and take its ability, short of drawing anything."""
+    Returns the traveler, what each effect of the ability came to, and the journals to draw.
+    """
     tally = tallied(traveler.tally, card.elements)
     amounts = []
     gains: dict[Gain, int] = {"points": 0, "refresh": 0, "cheers": 0, "journal": 0}
@@ -89,7 +86,7 @@ def arrive(traveler: Traveler, card: Card, house_rules: HouseRules) -> Arrival:
         points=traveler.points + gains["points"],
         cheers=traveler.cheers + gains["cheers"],
     )
-    return Arrival(arrived, tuple(amounts), gains["journal"])
+    return arrived, tuple(amounts), gains["journal"]
 
 
 def can_pay(traveler: Traveler, card: Card, house_rules: HouseRules) -> bool:

@@ -39,7 +39,7 @@ function watchForm(model, root, post) {
   let unsent = {};
   let timer;
   const fill = (part) => {
-    for (const control of part?.querySelectorAll("[data-field]") ?? []) {
+    for (const control of part.querySelectorAll("[data-field]")) {
       const name = control.dataset.field;
       showField(control, typed[name] ?? "", model.get("wrong").includes(name));
     }

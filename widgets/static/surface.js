@@ -18,16 +18,20 @@ function reveal(root, part) {
   requestAnimationFrame(() => root.scrollIntoView({ block: news.dataset.reveal || "nearest" }));
 }
 
-function showPart(root, model, name) {
-  const [region, ending] = name.split("_");
-  const part = findBy(root, "part", name);
-  if (part) return showMarkup(root, part, piecesOf(part, model.get(name), model.get(`${name}_base`)));
-  const element = findBy(root, "region", region);
-  const value = model.get(name) ?? "";
-  if (ending === "label") return element.setAttribute(element.tagName === "IMG" ? "alt" : "aria-label", value);
-  if (ending === "background") return void (element.style.backgroundImage = value && `url(${value})`);
-  element.classList.toggle("jl-empty", !value);
-  if (value) element.setAttribute(ending === "box" ? "viewBox" : "src", value);
+// `element` is the part itself if it holds markup, and otherwise the picture that it describes.
+function showPart(root, element, model, name) {
+  const value = model.get(name);
+  const ending = name.split("_")[1];
+  if (element.dataset.part) {
+    showMarkup(root, element, piecesOf(element, value, model.get(`${name}_base`)));
+  } else if (ending === "label") {
+    element.setAttribute(element.tagName === "IMG" ? "alt" : "aria-label", value ?? "");
+  } else if (ending === "background") {
+    element.style.backgroundImage = value ? `url(${value})` : "";
+  } else {
+    element.classList.toggle("jl-empty", !value);
+    if (value) element.setAttribute(ending === "box" ? "viewBox" : "src", value);
+  }
 }
 
 function showMarkup(root, part, pieces) {
@@ -45,9 +49,9 @@ function showMarkup(root, part, pieces) {
 }
 
 // Redrawing replaces elements, so the keyboard's place is found again by name.
-function keepingFocus(root, name, redraw) {
+function keepingFocus(root, part, redraw) {
   const focused = document.activeElement;
-  if (!root.contains(focused) || !findBy(root, "part", name)?.contains(focused)) return redraw();
+  if (!part.dataset.part || !part.contains(focused)) return redraw();
   const { action, key, field } = focused.dataset;
   root.focus({ preventScroll: true }); // If the focus fell to nothing, JupyterLab would take it.
   redraw();
@@ -180,10 +184,12 @@ function render({ model, el }) {
   }, 100);
 
   const parts = model.get("parts");
+  const homeOf = (name) => findBy(root, "part", name) ?? findBy(root, "region", name.split("_")[0]);
+  const homes = new Map(parts.map((name) => [name, homeOf(name)]));
   const show = (name) =>
-    keepingFocus(root, name, () => {
-      showPart(root, model, name);
-      fillFields(findBy(root, "part", name));
+    keepingFocus(root, homes.get(name), () => {
+      showPart(root, homes.get(name), model, name);
+      fillFields(homes.get(name));
     });
   const redraw = () => {
     // From nothing, because a drag moves elements behind Python's back.
