@@ -37,7 +37,6 @@ def test_the_lab_compares_stops_and_branches(lab):
     lab.click(named(panel, "Try A"))
     lab.click(named(panel, "Pin this position, to lay it beside another"))
     lab.click(panel.locator("svg [data-action='go:0']"))
-    lab.click(named(panel, "Compare plays"))
     lab.click(named(panel, "Try B"))
     expect(panel.locator(".jl-differences table")).to_be_visible()
     expect(panel.locator(".jl-pinned")).to_be_visible()
