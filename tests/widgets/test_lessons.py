@@ -93,6 +93,9 @@ def test_an_impossible_birthday_is_explained_and_the_plot_stays():
     shown._activity.inputs["cleo"].value = "31 June"
     assert "'31 June' is not a day" in read(surface.note_html)
     assert surface.plot_image == before
+    shown._activity.check()
+    assert "'31 June' is not a day" in shown._verdict.text
+    assert not read(surface.note_html)
     shown._activity.inputs["cleo"].value = "30 June"
     assert surface.plot_image != before
 

@@ -218,6 +218,7 @@ class Exploring(Activity):
         try:
             self._report(self._step.judge(**self._values()))
         except ValueError as error:
+            self.showcase.surface.show(note="")  # Or the page would say it twice.
             self._report(Verdict(False, str(error), is_answer=False))
 
     def solve(self) -> None:
