@@ -37,6 +37,11 @@ def test_the_front_page_leads_to_docs_and_lessons_without_code_or_internet(lab):
     assert outside == []
 
 
+def test_a_printed_progress_bar_shows_only_its_last_line(lab):
+    printed = lab.present("11_experiments").page.locator("pre", has_text="of 40 games")
+    expect(printed).to_have_text([f"[{'#' * 30}] 40 of 40 games"])
+
+
 def test_progress_outlives_the_kernel_because_the_browser_keeps_it(lab):
     page = lab.present("12_practice").page
     page.get_by_label("Class code").fill("cost 1 owl")

@@ -19,6 +19,7 @@ _NOTHING_FROM_OUTSIDE = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: 
 def configure(config: Any) -> None:
     config.ContentsManager.pre_save_hook = before_saving
     config.VoilaConfiguration.prelaunch_hook = _before_showing
+    config.VoilaExecutor.on_cell_executed = _drop_overwritten_lines
     config.ServerApp.jpserver_extensions = {"voila.server_extension": True, __name__: True}
 
 
@@ -51,6 +52,17 @@ def _before_showing(request: Any, notebook: Any, cwd: str) -> None:
             cell.source = prose.relinked(cell.source, lambda link: link.replace("../docs", docs))
     new_cell: Any = nbformat.v4.new_markdown_cell
     notebook.cells = [new_cell(f"<style>{prose.style()}</style>\n\n{nav}"), *cells]
+
+
+def _drop_overwritten_lines(cell: Any, **_: object) -> None:
+    """Voila would give each step of a progress bar a line, and has no setting to merge them."""
+    kept: list[Any] = []
+    for output in cell.outputs:
+        is_line_open = kept and "\n" not in kept[-1].get("text", "\n")
+        if is_line_open and output.get("text", "").startswith("\r"):
+            kept.pop()
+        kept.append(output)
+    cell.outputs = kept
 
 
 class _Docs(JupyterHandler):
