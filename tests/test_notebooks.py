@@ -6,12 +6,12 @@ import nbformat
 import pytest
 
 from tests.support import NOTEBOOKS, ROOT
-from widgets.games import GAMES
+from widgets.api.games import GAMES
+from widgets.api.lesson import LESSONS
 from widgets.launcher.extension import WIDGET_VIEW
-from widgets.lessons import LESSONS
 
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.title)
+every_game = pytest.mark.parametrize("game", [entry.game for entry in GAMES.values()], ids=GAMES)
 
 
 def cells(path):

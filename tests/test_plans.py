@@ -8,9 +8,9 @@ import pytest
 from tests.support import ROOT
 from tests.widgets.hands import click, markup, read
 from widgets import lesson, practice
-from widgets.experiments import Experiment
+from widgets.api.printables import printouts
 from widgets.page.surface import Surface
-from widgets.printouts import printouts
+from widgets.whatif.experiment import Experiment
 
 
 def parts_of(widget):

@@ -4,7 +4,7 @@ from random import Random
 
 from tests.support import ROOT
 from widgets.drawing.svg import SEAM
-from widgets.page.abridging import Abridger
+from widgets.page.deltas import Abridger
 
 _SHOW_EACH = """(updates) => {
     const part = document.querySelector("g")

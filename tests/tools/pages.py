@@ -5,7 +5,7 @@ from functools import partial
 from gamecore.elf import rulebook as elf_rulebook
 from gamecore.everdell import rulebook as everdell_rulebook
 from tests.tools.questions import QUESTIONS
-from widgets.page.words import BASIS_NAMES
+from widgets.page.markup import BASIS_NAMES
 
 _GENERATED = "<!-- Written by `python -m tests.tools.refresh`. Change {} instead. -->\n"
 _BOOKS = {

@@ -1,25 +1,25 @@
 """The pictures in docs/, drawn by the engine, narrow enough for a phone."""
 
 from gamecore import elf
-from widgets.elf.lessons import scoring, staging
+from widgets.elf.lessons import positions, scoring
 from widgets.elf.map import map_scene, window
-from widgets.elf.seats import visits_scene
+from widgets.elf.side_panel import visits_scene
 from widgets.everdell.cards import key_scene
 from widgets.everdell.inn import inn_scene
-from widgets.everdell.lessons import staging as journeys
+from widgets.everdell.lessons import positions as journeys
 
 
 def elf_pictures():
-    start = staging.staged(["Straight 5", "Left turn 4", "Right corner 5"])
+    start = positions.staged(["Straight 5", "Left turn 4", "Right corner 5"])
     yield "elf-setup", map_scene(start)
-    turn = staging.after(start, "Straight 5", "Left turn 4").play(elf.EndTurn())
+    turn = positions.after(start, "Straight 5", "Left turn 4").play(elf.EndTurn())
     yield "elf-turn", map_scene(turn, window(180, 180, 260, 185))
-    corner = staging.staged(["Straight 5"], path=staging.trail(["Left corner 5"], 620, 170, 45))
+    corner = positions.staged(["Straight 5"], path=positions.trail(["Left corner 5"], 620, 170, 45))
     tries = {
-        letter: staging.joined(corner, "Straight 5", turn)
+        letter: positions.joined(corner, "Straight 5", turn)
         for letter, turn in zip("ABC", (-30, 40, 75), strict=True)
     }
-    yield "elf-corner", staging.lettered(corner, tries, window(560, 130, 130, 115), "C")
+    yield "elf-corner", positions.lettered(corner, tries, window(560, 130, 130, 115), "C")
     end = elf.position(visited=scoring.EXAMPLE_VISITS)
     yield (
         "elf-scoring",

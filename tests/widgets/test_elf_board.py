@@ -7,7 +7,7 @@ import pytest
 from gamecore import bots, elf
 from tests.widgets.hands import click, press, read
 from widgets import table
-from widgets.elf.lessons.staging import staged, trail
+from widgets.elf.lessons.positions import staged, trail
 from widgets.elf.map import following
 
 CORNER = staged(["Straight 5", "Left turn 1"], path=trail(["Left corner 5"], 600, 150, 45))

@@ -8,7 +8,6 @@ from gamecore import History, bots, elf
 from tests.gamecore.everdell.journeys import card, game
 from tests.widgets.hands import click, markup, press, read
 from widgets import lab, table
-from widgets.whatif import comparing
 
 RICH, POOR = card(cost=4, ability="20 points", name="<Rich>"), card(cost=4, name="Poor")
 LAST_TURN = game({"points": 10}, round=3, round_turn=5, plan=[POOR, RICH], bag=[])
@@ -16,7 +15,7 @@ LAST_TURN = game({"points": 10}, round=3, round_turn=5, plan=[POOR, RICH], bag=[
 
 @pytest.fixture(autouse=True)
 def few_playouts(monkeypatch):
-    monkeypatch.setattr(comparing, "PLAYOUTS", 90)
+    monkeypatch.setattr(comparison, "PLAYOUTS", 90)
 
 
 def test_a_comparison_names_the_best_play_and_what_it_assumes():

@@ -4,9 +4,9 @@ import pytest
 
 from tests.widgets.hands import click, read
 from widgets import lesson
-from widgets.kit.activities import read_number
-from widgets.kit.steps import Explore, Question, Task
-from widgets.lessons import LESSONS
+from widgets.api.lesson import LESSONS
+from widgets.teaching.activities import read_number
+from widgets.teaching.steps import Explore, Question, Task
 
 # Worked out from the rules, so that a lesson whose position drifts cannot teach the opposite.
 ANSWERS = {

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from tests.widgets.hands import click, markup, read
-from widgets.kit.steps import Question
-from widgets.kit.topics import LEVELS
-from widgets.lessons import lesson
-from widgets.puzzles import SUBJECTS, practice
+from widgets.api.lesson import lesson
+from widgets.api.practice import SUBJECTS, practice
+from widgets.teaching.steps import Question
+from widgets.teaching.topics import LEVELS
 
 TOPICS = {topic.id: topic for topic in SUBJECTS["both"].topics}
 
@@ -85,7 +85,9 @@ def test_an_empty_box_is_no_wrong_answer_but_a_shown_answer_is_no_right_one():
 
 
 def test_a_class_gets_the_same_puzzles_whatever_they_answer_and_a_result_line(monkeypatch):
-    monkeypatch.setattr("widgets.kit.practice._chart", lambda counts: None)  # 20 plots are slow.
+    monkeypatch.setattr(
+        "widgets.teaching.practice._chart", lambda counts: None
+    )  # 20 plots are slow.
     prompts, lines = [], []
     for typed, slip in (("cost-2-owl", None), (" Cost 2 OWL", 1)):
         shown, own = practice(), []

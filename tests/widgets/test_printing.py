@@ -21,12 +21,13 @@ from gamecore.elf.geometry import Disc
 from gamecore.everdell import rulebook as everdell_rulebook
 from tests.widgets.hands import click, read
 from widgets import printables
+from widgets.api.printables import printouts, write_all
 from widgets.drawing import raster
 from widgets.drawing.shapes import Text
 from widgets.elf.printed import chance, rotations
 from widgets.everdell.printed import ordering
+from widgets.printing.downloads import Printout
 from widgets.printing.pages import MARGIN, PAPERS, Inset
-from widgets.printouts import Printout, printouts, write_all
 
 MM = 72 / 25.4
 SIZES = {"a4": (210, 297), "letter": (8.5 * 25.4, 11 * 25.4)}
@@ -272,4 +273,4 @@ def test_what_cannot_be_printed_is_refused_with_the_reason():
 def test_the_pdf_writer_is_not_loaded_until_a_button_is_clicked():
     script = "import sys; from widgets import printables; printables(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
-    assert b"widgets.downloads" in loaded and b"backend_pdf" not in loaded
+    assert b"widgets.printing.downloads" in loaded and b"backend_pdf" not in loaded

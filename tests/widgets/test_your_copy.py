@@ -87,11 +87,13 @@ def test_my_box_is_drawn_and_goes_to_the_table_the_lab_and_an_experiment(game):
 
 def test_the_set_to_print_is_my_own(monkeypatch):
     printed = []
-    monkeypatch.setattr("widgets.downloads.printouts", lambda own: printed.append(own) or {})
+    monkeypatch.setattr(
+        "widgets.api.printables.printouts", lambda own, seed=1: printed.append(own) or {}
+    )
     copy = your_copy("elf")
     upload(copy, ELF)
     click(copy.surface, "use:print")
-    assert printed == [copy.edition]
+    assert set(printed) == {copy.edition}
     assert "Print" not in your_copy("everdell").surface.uses_html
 
 

@@ -15,10 +15,9 @@ from gamecore.elf.view import View
 from widgets.drawing.palette import BLUE, RED, WHITE
 from widgets.drawing.shapes import Box, Circle, Group, Path, Shape, Touch
 from widgets.elf import art, differences
-from widgets.elf.editing import ElfSetup
 from widgets.elf.map import following, glow, map_scene, near_the_arrow, trouble
-from widgets.elf.seats import hand_scene, side_scene
-from widgets.page import words
+from widgets.elf.side_panel import hand_scene, side_scene
+from widgets.page import markup
 from widgets.page.surface import Message, button
 from widgets.playing.board import Board, Game, Scenes, Sight
 
@@ -105,9 +104,9 @@ class ElfBoard(Board[View]):
     def note(self, view: View) -> str:
         if self._held is None:
             misses = list(preview.near_misses(view, view.path[-1])) if view.laid else []
-            return words.aside(" ".join(map(str, [*view.events, *misses]))) if misses else ""
+            return markup.aside(" ".join(map(str, [*view.events, *misses]))) if misses else ""
         if refusal := view.check(self._held):
-            return words.refused(refusal)
+            return markup.refused(refusal)
         how = "Click it to lay it."
         if _is_loose(view, self._held):
             turn = turn_between(view.arrow.angle, self._held.angle)
@@ -273,6 +272,5 @@ ELF = Game(
     elf.new_game,
     differences.facts,
     differences.unlike,
-    ElfSetup,
     seat_field=("birthdays", "Birthday"),
 )

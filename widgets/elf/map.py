@@ -28,7 +28,7 @@ from widgets.drawing.shapes import (
     through,
 )
 from widgets.elf import art
-from widgets.elf.seats import LONGEST_CARD
+from widgets.elf.side_panel import LONGEST_CARD
 
 LABEL_SIZE = 15
 """On a board of up to 760 by 500 mm. On a larger one it grows, to look the same."""

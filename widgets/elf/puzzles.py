@@ -15,11 +15,20 @@ from gamecore.elf.moves import Place
 from gamecore.elf.state import State
 from gamecore.rules import Count, Listing
 from widgets.drawing.shapes import Box, around
-from widgets.elf.lessons.staging import joined, remarks, short_of, staged, task, trail, trying, why
+from widgets.elf.lessons.positions import (
+    joined,
+    remarks,
+    short_of,
+    staged,
+    task,
+    trail,
+    trying,
+    why,
+)
 from widgets.elf.map import on_screen
-from widgets.elf.seats import visits_scene
-from widgets.kit.steps import YES_OR_NO, Exhibit, Question, Step, yes_if
-from widgets.kit.topics import SHARED_WIN, Topic, between, slips, totalled, winner_of
+from widgets.elf.side_panel import visits_scene
+from widgets.teaching.steps import YES_OR_NO, Exhibit, Question, Step, yes_if
+from widgets.teaching.topics import SHARED_WIN, Topic, between, slips, totalled, winner_of
 
 _PLAIN_TO_SEE = 3
 """Millimetres. A gap or an overlap must be as large as this to be asked about."""

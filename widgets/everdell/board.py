@@ -19,7 +19,6 @@ from gamecore.everdell.view import View
 from gamecore.hidden import unseen
 from widgets.drawing.shapes import Group, Scene, Shape, Touch
 from widgets.everdell import cards, differences
-from widgets.everdell.editing import EverdellSetup
 from widgets.everdell.inn import inn_scene
 from widgets.everdell.journey import Look, journey_scene, prospect, spot, spread
 from widgets.page.surface import Message, button, moved
@@ -233,7 +232,6 @@ EVERDELL = Game(
     everdell.new_game,
     differences.facts,
     differences.unlike,
-    EverdellSetup,
     choices=(
         Choice(
             "mode",

@@ -22,9 +22,14 @@ from gamecore.everdell.setup import FIRST_JOURNALS
 from gamecore.rules import Count, Listing
 from widgets.drawing import stills
 from widgets.drawing.shapes import Scene
-from widgets.everdell.editing import HOW_TO_TYPE_CARDS, JOURNAL_EXAMPLE, SONG_EXAMPLE, WINDOW_FIELDS
 from widgets.everdell.journey import Look, journey_scene
-from widgets.page import forms, words
+from widgets.everdell.position_form import (
+    HOW_TO_TYPE_CARDS,
+    JOURNAL_EXAMPLE,
+    SONG_EXAMPLE,
+    WINDOW_FIELDS,
+)
+from widgets.page import forms, markup
 from widgets.page.forms import Answers, Field, Form, Mistake, Section, Typed, menu
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, button
@@ -86,11 +91,6 @@ _RESULTS = {
 }
 
 
-def hindsight() -> "Hindsight":
-    """Type in a real Everdell journey, change one decision, and replay the rest."""
-    return Hindsight()
-
-
 class Hindsight(Panel):
     def __init__(self) -> None:
         super().__init__()
@@ -137,8 +137,8 @@ class Hindsight(Panel):
                 self.surface.show(**{**dict.fromkeys(_RESULTS), "verdict": problem})
             self.surface.show(
                 buttons=buttons,
-                head=forms.markup(_JOURNEY, _EXTRAS),
-                body=forms.markup(self._what_if()),
+                head=forms.sections_html(_JOURNEY, _EXTRAS),
+                body=forms.sections_html(self._what_if()),
             )
 
     def _what_if(self) -> Section:
@@ -163,7 +163,7 @@ class Hindsight(Panel):
         self._steps = {str(number): f"{number}. {title(step)}" for number, step in diary.route}
         if all(isinstance(step, Inn) for step in diary.steps):
             self._verdict, self._pictures = "Type the cards of your journey, in order.", []
-            self.surface.show(**{**dict.fromkeys(_RESULTS), "verdict": words.aside(self._verdict)})
+            self.surface.show(**{**dict.fromkeys(_RESULTS), "verdict": markup.aside(self._verdict)})
             return
         real = replay(diary, diary.route)
         if real.stuck:
@@ -176,7 +176,7 @@ class Hindsight(Panel):
         self._pictures = [journey_scene(one.state, 0, look) for one in (real, changed)]
         own = tuple(reader.own_patches)
         self.surface.show(
-            verdict=(words.problem if changed.stuck else words.aside)(self._verdict),
+            verdict=(markup.problem if changed.stuck else markup.aside)(self._verdict),
             reasons="" if changed.stuck else _reasons(real, changed),
             notes=forms.notes("What this cannot know", list(doubts(diary, real, changed)))
             + (f"<small>{escape(f'Patches of your own: {Listing(own)}.')}</small>" if own else ""),
@@ -243,5 +243,5 @@ def _steps(heading: str, one: Replay) -> str:
         f"<td>{stage.traveler.points}</td><td>{stage.traveler.cheers}</td></tr>"
         for at, stage in enumerate(one.stages, 1)
     )
-    table = words.table(("step", "lit", "points", "cheers"), rows, "jl-steps")
-    return words.folded(heading, table + words.bullets(one.score.lines))
+    table = markup.table(("step", "lit", "points", "cheers"), rows, "jl-steps")
+    return markup.folded(heading, table + markup.bullets(one.score.lines))

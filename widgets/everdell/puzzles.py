@@ -19,7 +19,7 @@ from gamecore.everdell.traveler import Traveler, count
 from gamecore.rules import Count, Listing, Statement
 from widgets.drawing.shapes import above
 from widgets.everdell.lessons import orders
-from widgets.everdell.lessons.staging import (
+from widgets.everdell.lessons.positions import (
     PLAYERS,
     at_the_inn,
     before_the_inn,
@@ -27,8 +27,8 @@ from widgets.everdell.lessons.staging import (
     staged,
     with_inn,
 )
-from widgets.kit.steps import Exhibit, Explore, Order, Question, Step, Verdict, about
-from widgets.kit.topics import SHARED_WIN, Topic, between, slips, totalled, winner_of
+from widgets.teaching.steps import Exhibit, Explore, Order, Question, Step, Verdict, about
+from widgets.teaching.topics import SHARED_WIN, Topic, between, slips, totalled, winner_of
 
 
 def _cards(rng: Random, *, caravans: bool = True, wilds: bool = True) -> list[Card]:

@@ -85,7 +85,7 @@ def _run(options: Namespace, for_jupyter: list[str]) -> None:
             raise ValueError(f"there are no lessons in {options.folder}.")
         print("Open", export(source or folder.ORIGINALS, options.target))
     elif options.command == "print":
-        from widgets.printouts import write_all
+        from widgets.api.printables import write_all
 
         print(*write_all(options.target, options.paper), sep="\n")
     elif options.command == "copy":

@@ -8,7 +8,7 @@ from typing import Any
 import nbformat
 
 from gamecore.files import write
-from widgets.launcher import folder, prose
+from widgets.launcher import folder, web_pages
 from widgets.launcher.links import title_of
 
 _MARK = ".journey-lab-export"
@@ -19,16 +19,16 @@ def export(source: Path, target: Path) -> Path:
     lessons, files = folder.lessons(source), {_MARK: b""}
 
     def nav(here: str) -> str:
-        return prose.navigation(lessons, here, lambda path: f"../notebooks/{path.stem}.html")
+        return web_pages.navigation(lessons, here, lambda path: f"../notebooks/{path.stem}.html")
 
     for lesson in lessons:
-        body = "\n".join(map(_cell, prose.without_code(_run(lesson).cells)))
-        page = prose.page(title_of(lesson), nav(lesson.name), body)
+        body = "\n".join(map(_cell, web_pages.without_code(_run(lesson).cells)))
+        page = web_pages.page(title_of(lesson), nav(lesson.name), body)
         files[f"notebooks/{lesson.stem}.html"] = page.encode()
     for path in folder.pages(source):
         name = path.relative_to(source).as_posix()
         if path.suffix == ".md":
-            files[_as_page(name)] = prose.doc_page(path, nav(""), _as_page).encode()
+            files[_as_page(name)] = web_pages.doc_page(path, nav(""), _as_page).encode()
         else:
             files[name] = path.read_bytes()
     # The front page again, one folder up.
@@ -63,7 +63,7 @@ def _run(lesson: Path) -> Any:
 
 def _cell(cell: Any) -> str:
     if cell.cell_type == "markdown":
-        return prose.as_html(prose.relinked(cell.source, _as_page))
+        return web_pages.as_html(web_pages.relinked(cell.source, _as_page))
     shown = []
     for output in cell.get("outputs", ()):
         data = output.get("data", {})

@@ -8,7 +8,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.utils import url_path_join
 from tornado import web
 
-from widgets.launcher import folder, prose
+from widgets.launcher import folder, web_pages
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _DOCS = "journey-lab/docs"
@@ -45,13 +45,15 @@ def _before_showing(request: Any, notebook: Any, cwd: str) -> None:
     _ = request.xsrf_token  # This sets the cookie without which a page cannot end its kernel.
     here = request.request.path.rpartition("/")[2]
     docs = url_path_join(request.base_url, _DOCS, Path(cwd).parent.as_posix(), "docs")
-    nav = prose.navigation(folder.lessons(home), here, lambda lesson: lesson.name)
-    cells = prose.without_code(notebook.cells)
+    nav = web_pages.navigation(folder.lessons(home), here, lambda lesson: lesson.name)
+    cells = web_pages.without_code(notebook.cells)
     for cell in cells:
         if cell.cell_type == "markdown":
-            cell.source = prose.relinked(cell.source, lambda link: link.replace("../docs", docs))
+            cell.source = web_pages.relinked(
+                cell.source, lambda link: link.replace("../docs", docs)
+            )
     new_cell: Any = nbformat.v4.new_markdown_cell
-    notebook.cells = [new_cell(f"<style>{prose.style()}</style>\n\n{nav}"), *cells]
+    notebook.cells = [new_cell(f"<style>{web_pages.style()}</style>\n\n{nav}"), *cells]
 
 
 def _drop_overwritten_lines(cell: Any, **_: object) -> None:
@@ -80,8 +82,10 @@ class _Docs(JupyterHandler):
             self.finish(found[0].read_bytes())
             return
         shown = url_path_join(self.base_url, "voila/render", home, "notebooks")
-        nav = prose.navigation(folder.lessons(lessons), "", lambda path: f"{shown}/{path.name}")
-        self.finish(prose.doc_page(found[0], nav, lambda link: link.replace("../notebooks", shown)))
+        nav = web_pages.navigation(folder.lessons(lessons), "", lambda path: f"{shown}/{path.name}")
+        self.finish(
+            web_pages.doc_page(found[0], nav, lambda link: link.replace("../notebooks", shown))
+        )
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

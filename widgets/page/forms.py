@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias, TypeVar
 
 import traitlets
 
-from widgets.page import words
+from widgets.page import markup
 from widgets.page.surface import Message, Surface
 
 Item = TypeVar("Item")
@@ -125,7 +125,7 @@ class Form(Surface):
             self.fillings += 1
 
 
-def markup(*sections: Section) -> str:
+def sections_html(*sections: Section) -> str:
     return "".join(map(_section, sections))
 
 
@@ -138,7 +138,7 @@ def _section(section: Section) -> str:
     body = f"<small>{escape(section.help)}</small>" if section.help else ""
     body += "".join(map(_field, section.fields))
     group = f'<div class="jl-fields" role="group" aria-label="{escape(section.title)}">{body}</div>'
-    return words.folded(section.title, group).replace("<details", "<details open", section.is_open)
+    return markup.folded(section.title, group).replace("<details", "<details open", section.is_open)
 
 
 def _field(one: Field) -> str:

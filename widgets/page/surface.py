@@ -12,7 +12,7 @@ from anywidget import AnyWidget
 from widgets.drawing import svg
 from widgets.drawing.plots import Easel, Plot
 from widgets.drawing.shapes import Scene
-from widgets.page.abridging import Abridger
+from widgets.page.deltas import Abridger
 
 Message: TypeAlias = Mapping[str, Any]
 """What the person did: a "kind", and its details. static/surface.js lists the kinds."""

@@ -10,7 +10,6 @@ from gamecore.rules import Rule
 from widgets.drawing import stills
 from widgets.drawing.shapes import Scene, Shape
 from widgets.page.surface import Message
-from widgets.whatif.setups import Setup
 
 AnyView = TypeVar("AnyView", bound=View)
 
@@ -105,7 +104,7 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    """One row of the table of games."""
+    """What the table needs to know about a game."""
 
     title: str
     board: Callable[[], Board[Any]]
@@ -119,8 +118,6 @@ class Game:
     """What to list when two states are laid side by side."""
     unlike: Callable[[Any, Any, int], Sequence[Shape]]
     """Marks, for a seat's picture of the first state, on whatever the second does not have."""
-    setup: Callable[["Game", Any], Setup]
-    """The position editor's form, for a state."""
     seat_field: tuple[str, str] | None = None
     """One more thing to ask each player: its keyword, and its label."""
     choices: Sequence[Choice] = ()

@@ -9,12 +9,12 @@ from gamecore.game import Moment, Move, View
 from gamecore.rules import Count
 from widgets.drawing import stills
 from widgets.drawing.shapes import Scene
-from widgets.page import words
+from widgets.page import markup
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
 from widgets.page.timer import Timer
 from widgets.playing.board import Board, Game, Sight
-from widgets.playing.logbook import Logbook
+from widgets.playing.log import Logbook
 from widgets.playing.session import Session
 
 BOT_PAUSE = 0.5
@@ -76,7 +76,7 @@ class Tabletop:
         session = self.session
         action = {"u": "undo", "n": "next"}.get(message.get("key", ""), message.get("action"))
         if session.state is not self._shown:
-            self._jump(words.aside("The game was changed from a cell. This is how it stands."))
+            self._jump(markup.aside("The game was changed from a cell. This is how it stands."))
         elif action == "undo":
             self._undo()
         elif action == "redo":
@@ -92,7 +92,7 @@ class Tabletop:
             self._changed()
         elif action == "hint" and (sight := self._sight()).may_act:
             advice = hint(sight.view)
-            self._notice = words.aside(f"Hint: {advice.title}. {advice.reason}")
+            self._notice = markup.aside(f"Hint: {advice.title}. {advice.reason}")
             self._draw()
         elif action == "pause":
             self._is_paused = not self._is_paused
@@ -115,7 +115,7 @@ class Tabletop:
         elif sight.may_act:
             move = self._board.respond(sight.view, message)
             refusal = None if move is None else self.session.state.check(move)
-            self._notice = words.refused(refusal) if refusal else ""
+            self._notice = markup.refused(refusal) if refusal else ""
             if move is None or refusal:
                 self._draw()
             else:
@@ -143,7 +143,7 @@ class Tabletop:
         notice = f"Took back {Count(moves - len(self.session.history.moves()), 'move')}."
         if revealed:
             notice += f" Careful: you have seen something that is now hidden again ({revealed[0]})"
-        self._jump(words.aside(notice))
+        self._jump(markup.aside(notice))
 
     def _jump(self, notice: str = "") -> None:
         """To a position that was not reached by a move just now."""
@@ -182,7 +182,7 @@ class Tabletop:
         sight = self._sight()
         view = sight.view
         is_fresh = not self.session.history.can_undo
-        happened = " ".join(map(words.told, view.events[self._events_told :]))
+        happened = " ".join(map(markup.told, view.events[self._events_told :]))
         self.surface.show(
             **self._board.scenes(sight)._asdict(),
             status=self._status(view),
@@ -211,10 +211,10 @@ class Tabletop:
         session, sight = self.session, self._sight()
         scores = [view.scores()[seat] for seat, view in enumerate(sight.seats)]
         secrets = [self._board.secret_sources(view, seat) for seat, view in enumerate(sight.seats)]
-        table = words.score_table(sight.view.players, scores, self._game.sources, secrets)
+        table = markup.score_table(sight.view.players, scores, self._game.sources, secrets)
         is_over = sight.view.to_move is None
-        so_far = words.folded("Scores if it ended now, as far as you can see", table)
-        keys = words.folded("Playing by keyboard", f"{self._board.key_help} U takes a move back.")
+        so_far = markup.folded("Scores if it ended now, as far as you can see", table)
+        keys = markup.folded("Playing by keyboard", f"{self._board.key_help} U takes a move back.")
         tools = [
             button("Hint", "hint", enabled=sight.may_act),
             button("Undo", "undo", enabled=session.history.can_undo),
@@ -235,7 +235,7 @@ class Tabletop:
             return "<b>Scoring</b>, step by step. Click Next."
         if view.to_move is None:
             winners = tuple(view.players[seat] for seat in self.session.state.winners())
-            return f"<b>Game over.</b> {escape(words.winning(winners))}"
+            return f"<b>Game over.</b> {escape(markup.winning(winners))}"
         name = f"<b>{escape(view.players[view.to_move])}</b>"
         if self.session.is_covered:
             return f"Pass the screen to {name}."

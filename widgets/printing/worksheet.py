@@ -1,13 +1,14 @@
 """A worksheet and its answer key, laid out from exercises whose answers the engine gave."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from random import Random
+from typing import NamedTuple, TypeAlias
 
+from gamecore.chance import stream
 from gamecore.rules import Statement
 from widgets.drawing.shapes import Scene, Text
-from widgets.kit.steps import Question
-from widgets.page.words import BASIS_NAMES
+from widgets.page.markup import BASIS_NAMES
 from widgets.printing.pages import (
     BODY,
     Block,
@@ -44,20 +45,6 @@ Row: TypeAlias = Sequence[Exercise] | Scene
 """Exercises side by side, or a picture to look things up in."""
 
 
-def from_question(question: Question, blank: str, height: float) -> Exercise:
-    """A practice puzzle on paper. Its key names the typical mistakes too."""
-    (answer,) = question.answers
-    verdict = question.judge(answer)
-    slips = [f"If they put {wrong}: {why}" for wrong, why in question.mistakes.items()]
-    return Exercise(
-        f"{question.prompt} {question.before.note}",
-        {blank: str(answer)},
-        [f"{verdict.text} {cited(verdict.reasons)}", *slips],
-        question.before.scene,
-        height,
-    )
-
-
 def cited(statements: Iterable[Statement]) -> str:
     """What is ours is marked, as it is on the screen."""
     return " ".join(
@@ -66,7 +53,20 @@ def cited(statements: Iterable[Statement]) -> str:
     )
 
 
-def worksheet(title: str, reminder: str, rows: Sequence[Row], paper: Paper) -> list[Page]:
+class Worksheet(NamedTuple):
+    lesson_plan: int
+    """The number of the lesson plan that it goes with. Worksheets are listed in this order."""
+    name: str
+    title: str
+    reminder: str
+    exercises: Callable[[Random], list[Row]]
+
+    def pages(self, seed: int, paper: Paper) -> list[Page]:
+        rows = self.exercises(stream(seed, self.title))
+        return _laid_out(f"{self.title}: sheet {seed}", self.reminder, rows, paper)
+
+
+def _laid_out(title: str, reminder: str, rows: Sequence[Row], paper: Paper) -> list[Page]:
     """The pupils' pages, and then the key on a page of its own."""
     width = paper.room.width
     top = [heading(title, width), _blanks(["Name"], width / 2), paragraph(reminder, width, _SIZE)]

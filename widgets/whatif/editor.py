@@ -7,13 +7,13 @@ from typing import Any
 
 from gamecore.rules import Listing
 from widgets.drawing.shapes import Scene
-from widgets.page import forms, words
+from widgets.page import forms, markup
 from widgets.page.forms import Answers, Form, Mistake, Typed
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, button
 from widgets.playing.board import Game, sight_of
-from widgets.whatif.recipes import Recipe
-from widgets.whatif.setups import Setup
+from widgets.whatif.position_code import Recipe
+from widgets.whatif.position_form import Setup
 
 _FRAME = """
 <div class="jl-editor">
@@ -40,6 +40,7 @@ class Editor:
         self,
         panel: Panel,
         game: Game,
+        form_type: type[Setup],
         on_table: Callable[[], Any],
         apply: Callable[[Any], None],
         go_back: Callable[[], None],
@@ -47,7 +48,7 @@ class Editor:
         self.surface = Form(_FRAME, _REGIONS, panel.guarded(self._respond))
         self._game, self._on_table, self._apply, self._go_back = game, on_table, apply, go_back
         self._board = game.board()
-        self._setup: Setup = game.setup(game, on_table())
+        self._setup = form_type(game, on_table())
         self._typed: Typed = {}
         self._safe: tuple[Typed, object] = ({}, None)
         """Text that is also on the table, or once was, with the state that it stands for."""
@@ -104,7 +105,7 @@ class Editor:
 
     def _start(self, is_blank: bool) -> None:
         state = self._on_table()
-        self._setup, self._seat = self._game.setup(self._game, state), None
+        self._setup, self._seat = type(self._setup)(self._game, state), None
         self._fill(self._setup.blank() if is_blank else self._setup.copied())
         self._safe = self._typed, state
         self._draw_picture(state)
@@ -144,9 +145,9 @@ class Editor:
         self.surface.show(
             fold=fold,
             actions="".join(actions),
-            head=forms.markup(sections[0]),
-            body=forms.markup(*sections[1:]),
-            prompt=words.aside(prompt) if prompt else "",
+            head=forms.sections_html(sections[0]),
+            body=forms.sections_html(*sections[1:]),
+            prompt=markup.aside(prompt) if prompt else "",
             catalogue=self._setup.catalogue(),
         )
 

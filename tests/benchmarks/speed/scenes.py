@@ -12,8 +12,8 @@ from matplotlib.transforms import Affine2D
 from gamecore import History, bots, elf, everdell
 from gamecore.chance import stream
 from widgets import lesson, table
+from widgets.api.games import entry_of
 from widgets.drawing.raster import flattened, strokes
-from widgets.games import game_of
 from widgets.playing.board import sight_of
 
 
@@ -50,7 +50,7 @@ def plotted_table(name):
 
     @output.capture(clear_output=True, wait=True)
     def redraw(_):
-        scenes = game_of(start).board().scenes(sight_of(next(states), 0, open_hands=True))
+        scenes = entry_of(start).game.board().scenes(sight_of(next(states), 0, open_hands=True))
         figure = plt.figure(figsize=(9.5, 4.4))
         places = [(0, 0.2, 0.68, 0.8), (0.69, 0.2, 0.31, 0.8), (0, 0, 0.68, 0.19)]
         for scene, place in zip(scenes, places, strict=True):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from widgets.elf.lessons import paths, places, scoring, setup
-from widgets.kit.steps import Step
+from widgets.teaching.steps import Step
 
 LESSONS: dict[str, Callable[[], Sequence[Step]]] = {
     "elf-first-card": setup.first_card,

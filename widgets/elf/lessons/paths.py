@@ -11,7 +11,7 @@ from gamecore.elf.state import State
 from gamecore.rules import Count, Listing
 from widgets.drawing.shapes import Box
 from widgets.elf.lessons import charts
-from widgets.elf.lessons.staging import (
+from widgets.elf.lessons.positions import (
     joined,
     lettered,
     remarks,
@@ -24,7 +24,16 @@ from widgets.elf.lessons.staging import (
     why,
 )
 from widgets.elf.map import following, map_scene, window
-from widgets.kit.steps import YES_OR_NO, Exhibit, Explore, Question, Slider, Step, Verdict, yes_if
+from widgets.teaching.steps import (
+    YES_OR_NO,
+    Exhibit,
+    Explore,
+    Question,
+    Slider,
+    Step,
+    Verdict,
+    yes_if,
+)
 
 
 def _which_fits(state: State, tries: Mapping[str, Place], focus: Box, **step: object) -> Question:

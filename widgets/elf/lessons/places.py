@@ -7,7 +7,7 @@ from gamecore.elf.state import State
 from gamecore.rules import Count
 from widgets.drawing.shapes import beside
 from widgets.elf.lessons import charts
-from widgets.elf.lessons.staging import (
+from widgets.elf.lessons.positions import (
     COFFEE,
     after,
     joined,
@@ -22,7 +22,7 @@ from widgets.elf.lessons.staging import (
     why,
 )
 from widgets.elf.map import following, map_scene, window
-from widgets.kit.steps import (
+from widgets.teaching.steps import (
     YES_OR_NO,
     Exhibit,
     Explore,

@@ -10,7 +10,7 @@ from gamecore.elf.state import State
 from gamecore.rules import Statement
 from widgets.drawing.plots import scores_by_source
 from widgets.drawing.shapes import beside
-from widgets.elf.lessons.staging import (
+from widgets.elf.lessons.positions import (
     COFFEE,
     PLAYERS,
     after,
@@ -23,8 +23,17 @@ from widgets.elf.lessons.staging import (
     trying,
 )
 from widgets.elf.map import window
-from widgets.elf.seats import visits_scene
-from widgets.kit.steps import YES_OR_NO, Exhibit, Explore, Order, Question, Step, Verdict, yes_if
+from widgets.elf.side_panel import visits_scene
+from widgets.teaching.steps import (
+    YES_OR_NO,
+    Exhibit,
+    Explore,
+    Order,
+    Question,
+    Step,
+    Verdict,
+    yes_if,
+)
 
 EXAMPLE_VISITS = (
     "Candy Cane Forest", "Animal Friends", "Gumdrop Village", COFFEE, "Narwhal Pal", "Central Park",

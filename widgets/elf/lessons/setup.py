@@ -10,7 +10,7 @@ from gamecore.elf.state import State
 from gamecore.rules import Count, Listing, Statement
 from widgets.drawing.shapes import Scene, beside
 from widgets.elf.lessons import charts
-from widgets.elf.lessons.staging import (
+from widgets.elf.lessons.positions import (
     COFFEE,
     PLAYERS,
     after,
@@ -25,8 +25,8 @@ from widgets.elf.lessons.staging import (
     why,
 )
 from widgets.elf.map import buddy, map_scene, names, tokens, window
-from widgets.elf.seats import goal_cards_scene
-from widgets.kit.steps import (
+from widgets.elf.side_panel import goal_cards_scene
+from widgets.teaching.steps import (
     YES_OR_NO,
     Exhibit,
     Explore,

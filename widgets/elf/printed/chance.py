@@ -15,11 +15,11 @@ from gamecore.elf.components import stand_in
 from gamecore.rules import Listing
 from widgets.drawing.palette import INK
 from widgets.drawing.shapes import Box, Circle, Scene, Shape, Text
-from widgets.elf.lessons.staging import PLAYERS
-from widgets.elf.seats import goal_cards_scene, hand_scene
-from widgets.kit.topics import between
+from widgets.elf.lessons.positions import PLAYERS
+from widgets.elf.side_panel import goal_cards_scene, hand_scene
 from widgets.printing.pages import line
 from widgets.printing.worksheet import Exercise, Row
+from widgets.teaching.topics import between
 
 TITLE = "Chance and fair games"
 REMINDER = (

@@ -16,12 +16,12 @@ from widgets.drawing.palette import INK, RULE_LINE
 from widgets.drawing.raster import flattened, strokes
 from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, around, through
 from widgets.elf import puzzles
-from widgets.elf.lessons.staging import after, joined, staged, trail, why
+from widgets.elf.lessons.positions import after, joined, staged, trail, why
 from widgets.elf.map import laid_card, on_screen, window
-from widgets.elf.seats import hand_scene
-from widgets.kit.steps import Question
+from widgets.elf.side_panel import hand_scene
 from widgets.printing.pages import line
 from widgets.printing.worksheet import Exercise, Row, cited
+from widgets.teaching.steps import Question
 
 TITLE = "Rotations and geometry"
 REMINDER = (

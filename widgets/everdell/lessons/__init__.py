@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from widgets.everdell.lessons import inn, orders, scoring, setup, travel, variants
-from widgets.kit.steps import Step
+from widgets.teaching.steps import Step
 
 LESSONS: dict[str, Callable[[], Sequence[Step]]] = {
     "everdell-setup": setup.table_setting,

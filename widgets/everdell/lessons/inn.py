@@ -10,7 +10,7 @@ from gamecore.everdell.rewards import CHEERS_LOOP
 from gamecore.everdell.state import State
 from widgets.everdell.board import counted_at_the_inn
 from widgets.everdell.lessons import charts
-from widgets.everdell.lessons.staging import (
+from widgets.everdell.lessons.positions import (
     at_the_inn,
     before_the_inn,
     card,
@@ -20,7 +20,7 @@ from widgets.everdell.lessons.staging import (
     with_ben,
     with_inn,
 )
-from widgets.kit.steps import (
+from widgets.teaching.steps import (
     YES_OR_NO,
     Exhibit,
     Explore,

@@ -11,8 +11,8 @@ from gamecore.everdell.state import State
 from gamecore.everdell.traveler import CAMPFIRES, Traveler
 from gamecore.rules import Count, Listing, Statement
 from widgets.everdell.lessons import charts
-from widgets.everdell.lessons.staging import card, journey, staged
-from widgets.kit.steps import Exhibit, Explore, Order, Slider, Step, Verdict
+from widgets.everdell.lessons.positions import card, journey, staged
+from widgets.teaching.steps import Exhibit, Explore, Order, Slider, Step, Verdict
 
 PLAN = (
     card("Fern Glade", 1, "foothills", "", "1 point per companion"),

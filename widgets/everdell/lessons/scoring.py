@@ -12,7 +12,7 @@ from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND
 from widgets.drawing.plots import scores_by_source, scores_by_turn
 from widgets.drawing.shapes import Scene, above
 from widgets.everdell.lessons import charts
-from widgets.everdell.lessons.staging import (
+from widgets.everdell.lessons.positions import (
     PLAYERS,
     at_the_inn,
     before_the_inn,
@@ -20,8 +20,8 @@ from widgets.everdell.lessons.staging import (
     journey,
     staged,
 )
-from widgets.kit.steps import Exhibit, Explore, Question, Slider, Step, Verdict, about
-from widgets.kit.topics import totalled
+from widgets.teaching.steps import Exhibit, Explore, Question, Slider, Step, Verdict, about
+from widgets.teaching.topics import totalled
 
 LEGEND = card("Sedge Knoll", 3, "foothills", "companion", legend="companion")
 ADAS = [

@@ -14,8 +14,8 @@ from widgets.everdell import cards
 from widgets.everdell.inn import inn_scene
 from widgets.everdell.journey import spread
 from widgets.everdell.lessons import charts
-from widgets.everdell.lessons.staging import PLAYERS, card, journey, staged, task, with_ben
-from widgets.kit.steps import (
+from widgets.everdell.lessons.positions import PLAYERS, card, journey, staged, task, with_ben
+from widgets.teaching.steps import (
     YES_OR_NO,
     Exhibit,
     Explore,

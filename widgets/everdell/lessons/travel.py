@@ -9,8 +9,8 @@ from gamecore.everdell.components import Card
 from gamecore.everdell.moves import Rest, Travel
 from gamecore.everdell.state import State
 from gamecore.rules import Count
-from widgets.everdell.lessons.staging import card, journey, staged, task
-from widgets.kit.steps import Exhibit, Question, Step, about
+from widgets.everdell.lessons.positions import card, journey, staged, task
+from widgets.teaching.steps import Exhibit, Question, Step, about
 
 WINDY_PASS = card("Windy Pass", 2, "ridges", "companion")
 MOSSY_VALE = card("Mossy Vale", 3, "foothills", "lantern", "4 points")

@@ -7,8 +7,8 @@ from gamecore.everdell.moves import Rest
 from gamecore.everdell.state import State
 from widgets.everdell.board import EverdellBoard
 from widgets.everdell.journey import spread
-from widgets.everdell.lessons.staging import PLAYERS, WINDOWS
-from widgets.kit.steps import YES_OR_NO, Exhibit, Question, Step, Task, about, yes_if
+from widgets.everdell.lessons.positions import PLAYERS, WINDOWS
+from widgets.teaching.steps import YES_OR_NO, Exhibit, Question, Step, Task, about, yes_if
 
 
 def variants() -> list[Step]:

@@ -13,10 +13,10 @@ from gamecore.rules import Listing
 from widgets.drawing.shapes import Scene
 from widgets.everdell import puzzles
 from widgets.everdell.cards import key_scene
-from widgets.everdell.lessons.staging import journey, staged
-from widgets.kit.steps import Explore, Order, Question, Step
-from widgets.kit.topics import Topic
-from widgets.printing.worksheet import Exercise, Row, cited, from_question
+from widgets.everdell.lessons.positions import journey, staged
+from widgets.printing.worksheet import Exercise, Row, cited
+from widgets.teaching.steps import Explore, Order, Question, Step
+from widgets.teaching.topics import Topic
 
 TITLE = "Ordering and optimisation"
 REMINDER = (
@@ -32,7 +32,7 @@ _LETTERS = "ABC"
 def exercises(rng: Random) -> list[Row]:
     costs = [_puzzle(puzzles.cost, rng, level) for level in (1, 2, 3)]
     return [
-        *([from_question(step, "Campfires", 31)] for step in costs if isinstance(step, Question)),
+        *([_from_question(step, "Campfires", 31)] for step in costs if isinstance(step, Question)),
         [_every_order(rng)],
         card_key(),
         *([_best_order(rng, level)] for level in (1, 2)),
@@ -48,6 +48,20 @@ def card_key() -> Scene:
 
 def _puzzle(attempt: Callable[[Random, int], Step | None], rng: Random, level: int) -> Step:
     return Topic("", "", attempt).puzzle(rng, level)
+
+
+def _from_question(question: Question, blank: str, height: float) -> Exercise:
+    """A practice puzzle on paper. Its key names the typical mistakes too."""
+    (answer,) = question.answers
+    verdict = question.judge(answer)
+    slips = [f"If they put {wrong}: {why}" for wrong, why in question.mistakes.items()]
+    return Exercise(
+        f"{question.prompt} {question.before.note}",
+        {blank: str(answer)},
+        [f"{verdict.text} {cited(verdict.reasons)}", *slips],
+        question.before.scene,
+        height,
+    )
 
 
 def _every_order(rng: Random) -> Exercise:

@@ -1,0 +1,33 @@
+"""`draw`: a still picture of a position."""
+
+from typing import Any
+
+from gamecore.game import State, View
+from widgets.api.games import entry_of
+from widgets.drawing import stills
+from widgets.drawing.raster import png
+from widgets.playing.board import Sight, sight_of
+
+
+class Drawing:
+    def __init__(self, rows: stills.Rows, description: str) -> None:
+        self._rows, self._description = rows, description
+
+    def _repr_png_(self) -> bytes:
+        return png(stills.sheet(self._rows))
+
+    def __repr__(self) -> str:
+        return f"<Picture of {self._description}>"
+
+
+def draw(position: State | View) -> Drawing:
+    """A state as a spectator sees it, or a view as its own seat does."""
+    game = entry_of(position).game
+    if hasattr(position, "view"):
+        sight: Sight[Any] = sight_of(position, None)  # type: ignore[arg-type]
+    else:
+        sight = Sight(position, (position,) * len(position.players))
+    scenes = game.board().scenes(sight)
+    # A spectator's hand would be a row of card backs, or what the seats already show.
+    shown = scenes._replace(hand=None) if sight.view.seat is None else scenes
+    return Drawing(shown.rows(), repr(position))

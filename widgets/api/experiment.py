@@ -1,0 +1,44 @@
+"""`experiment`: a series of games that runs in the page."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from gamecore.analysis.simulation import Match
+from gamecore.game import Bot, State
+from gamecore.seats import checked_list, checked_number
+from widgets.whatif import experiment_report
+from widgets.whatif.experiment import Experiment
+
+
+def experiment(
+    new_game: Callable[..., State],
+    bots: Sequence[Bot],
+    *,
+    games: int = 100,
+    seed: int = 0,
+    by: str = "bot",
+    house_rules: Mapping[str, object] | None = None,
+    measure: Callable[[Any], float] | None = None,
+) -> Experiment:
+    """Who wins more, `by` "bot" or by "seat"? The games are those that `simulate` would play.
+
+    With `house_rules`, each deal is played with them and without, and the question is what they
+    change: the mean score, or what `measure` says of the final state.
+    """
+    if by not in ("bot", "seat"):
+        raise ValueError(f"An experiment counts wins by 'bot' or by 'seat', not by {by!r}.")
+    if measure and not house_rules:
+        raise ValueError("A measure is compared with and without house rules. Give those too.")
+    deals = [new_game]
+    if house_rules:
+        deals.append(partial(new_game, house_rules=house_rules))
+    matches = [Match(deal, checked_list(bots, "bots"), seed, measure) for deal in deals]
+    name = getattr(measure, "__name__", "")
+    named = f"the mean of {name.replace('_', ' ')}" if name.isidentifier() else "the measure"
+    read = partial(experiment_report.of_wins, by=by)
+    if house_rules:
+        read = partial(
+            experiment_report.of_house_rules, what=named if measure else "the mean score"
+        )
+    return Experiment(matches, checked_number(games, "games", least=1), read)

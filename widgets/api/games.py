@@ -1,0 +1,80 @@
+"""The table of games: all that the shared widgets know about Elf and Everdell."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gamecore.elf.box import BOX as ELF_BOX
+from gamecore.elf.table import Table as ElfPosition
+from gamecore.everdell.box import BOX as EVERDELL_BOX
+from gamecore.everdell.table import Table as EverdellPosition
+from gamecore.sheets import box
+from widgets.editions.gallery import Shelf
+from widgets.elf import galleries as elf_galleries
+from widgets.elf import lessons as elf_lessons
+from widgets.elf import printed as elf_printed
+from widgets.elf import puzzles as elf_puzzles
+from widgets.elf.board import ELF
+from widgets.elf.position_form import ElfSetup
+from widgets.elf.printed.cut_out_set import elf_set
+from widgets.everdell import galleries as everdell_galleries
+from widgets.everdell import lessons as everdell_lessons
+from widgets.everdell import printed as everdell_printed
+from widgets.everdell import puzzles as everdell_puzzles
+from widgets.everdell.board import EVERDELL
+from widgets.everdell.position_form import EverdellSetup
+from widgets.playing.board import Game
+from widgets.printing.pages import Page, Paper
+from widgets.printing.worksheet import Worksheet
+from widgets.teaching.steps import Step
+from widgets.teaching.topics import Topic
+from widgets.whatif.position_form import Setup
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    game: Game
+    position_type: type
+    """The base class of the game's states and views."""
+    position_form: type[Setup]
+    lessons: Mapping[str, Callable[[], Sequence[Step]]]
+    topics: Sequence[Topic]
+    box: box.Box[Any]
+    galleries: Callable[[Any], Sequence[Shelf]]
+    worksheets: Sequence[Worksheet]
+    rules_aid: Callable[[Paper], list[Page]]
+    cut_out_set: Callable[[Any, Paper], list[Page]] | None = None
+
+
+GAMES = {
+    "elf": GameEntry(
+        game=ELF,
+        position_type=ElfPosition,
+        position_form=ElfSetup,
+        lessons=elf_lessons.LESSONS,
+        topics=elf_puzzles.TOPICS,
+        box=ELF_BOX,
+        galleries=elf_galleries.galleries,
+        worksheets=elf_printed.WORKSHEETS,
+        rules_aid=elf_printed.rules_page,
+        cut_out_set=elf_set,
+    ),
+    "everdell": GameEntry(
+        game=EVERDELL,
+        position_type=EverdellPosition,
+        position_form=EverdellSetup,
+        lessons=everdell_lessons.LESSONS,
+        topics=everdell_puzzles.TOPICS,
+        box=EVERDELL_BOX,
+        galleries=everdell_galleries.galleries,
+        worksheets=everdell_printed.WORKSHEETS,
+        rules_aid=everdell_printed.rules_page,
+    ),
+}
+
+
+def entry_of(position: object) -> GameEntry:
+    for entry in GAMES.values():
+        if isinstance(position, entry.position_type):
+            return entry
+    raise ValueError(f"{position!r} is not a game. Start one with, say, elf.new_game(2).")

@@ -1,0 +1,42 @@
+"""`printables`: PDFs, from the same engine and the same drawings as the screen."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from widgets.api.games import GAMES
+from widgets.printing.downloads import Printables, Printout
+
+
+def printables(edition: Any = None) -> Printables:
+    """Worksheets, rules aids, and a set of Elf to cut out: ours, or the `edition` that you give."""
+    printouts(edition)  # A wrong edition is refused before any widget is made.
+    return Printables(partial(printouts, edition))
+
+
+def printouts(edition: Any = None, seed: int = 1) -> dict[str, Printout]:
+    """Every PDF, by file name. `seed` picks the worksheets' questions; `edition` is cut out."""
+    files = {}
+    for sheet in sorted(sheet for entry in GAMES.values() for sheet in entry.worksheets):
+        pages = partial(sheet.pages, seed)
+        files[f"worksheet-{sheet.name}.pdf"] = Printout(f"Worksheet: {sheet.title}", pages)
+    for name, entry in GAMES.items():
+        files[f"rules-{name}.pdf"] = Printout(f"{name.title()} rules aid", entry.rules_aid)
+    for name, entry in GAMES.items():
+        if entry.cut_out_set:
+            if edition is not None and not isinstance(edition, type(entry.box.stand_in)):
+                raise ValueError(
+                    f"Only an edition of {name.title()} can be printed to cut out, not {edition!r}."
+                )
+            pages = partial(entry.cut_out_set, edition or entry.box.stand_in)
+            files[f"{name}-to-cut-out.pdf"] = Printout(f"{name.title()} to cut out", pages)
+    return files
+
+
+def write_all(folder: Path, paper: str, seed: int = 1) -> list[Path]:
+    """Every PDF, on "a4" or "letter". Files of the same names are replaced."""
+    contents = {folder / name: own.on(paper) for name, own in printouts(seed=seed).items()}
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, content in contents.items():
+        path.write_bytes(content)
+    return list(contents)

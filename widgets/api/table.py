@@ -1,0 +1,203 @@
+"""`table` and `lab`: a whole game, with its chart, its saved copy and the form for the next one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gamecore import History
+from gamecore.game import Bot, State, bot_name
+from gamecore.seats import by_seat
+from widgets.api.games import entry_of
+from widgets.drawing import stills
+from widgets.drawing.plots import Plot, scores_by_turn
+from widgets.page import markup
+from widgets.page.panel import Panel
+from widgets.page.surface import Surface, button
+from widgets.page.timer import Timer
+from widgets.playing.new_game_form import Seating
+from widgets.playing.save_controls import Saving
+from widgets.playing.session import Session
+from widgets.playing.tabletop import Tabletop
+from widgets.whatif.editor import Editor
+from widgets.whatif.lab_tools import Workbench
+from widgets.whatif.review import Reviewing
+
+QUIET = 0.7
+"""Seconds without a move before the game is saved and its chart is drawn."""
+
+
+def table(
+    game: State | History[Any],
+    *,
+    bots: Sequence[Bot | None] | Mapping[int, Bot] | None = None,
+    open_hands: bool = False,
+) -> "Table":
+    """A table to play on, from a state or a history. `bots` says which seats play by themselves."""
+    history = _history_of(game)
+    seats = by_seat(bots, history.state.players, "bots")
+    for bot in seats:
+        if bot is not None and not callable(bot):
+            raise ValueError(f"A bot is a function such as bots.greedy, not {bot!r}.")
+    return Table(Session(history, {seat: bot for seat, bot in enumerate(seats) if bot}, open_hands))
+
+
+def lab(game: State | History[Any]) -> "Table":
+    """A table at which you play every seat, with a position editor, branches and plays compared."""
+    shown = Table(Session(_history_of(game), {}))
+    shown.switch_lab()
+    return shown
+
+
+def _history_of(game: State | History[Any]) -> History[Any]:
+    history = game if isinstance(game, History) else History(game)
+    entry_of(history.state)  # Raises if it is no game.
+    if not hasattr(history.state, "play"):
+        raise ValueError("A table needs the whole state, and a view is only what one seat knows.")
+    return history
+
+
+class Table(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        entry = entry_of(session.state)
+        self._game, self._session = entry.game, session
+        self._chart = Surface("{scores}", {"scores": Plot})
+        self._charted: object = None
+        self._charted_for: object = None
+        """Who may see the chart, if it shows a secret."""
+        self._timer = Timer()
+        self._seating = Seating(self, self._game, session.state, session.bots, self._deal)
+        self._workbench: Workbench | None = None
+        self._door = Surface(
+            '<div class="jl-foot">{result}{door}</div>',
+            {"result": str, "door": str},
+            self.guarded(lambda _: self.switch_lab()),
+        )
+        self._saving = Saving(self, session, self._replace)
+        self._set_aside: list[Session] = []
+        """The games that positions from the editor have replaced, the newest last."""
+        self._editor = Editor(
+            self, self._game, entry.position_form, lambda: self.state, self._set_up, self._go_back
+        )
+        self._reviewing = Reviewing(self, self._game)
+        self._class_code = ""
+        self.frame(
+            [self._saving.offer, self._seating, self._editor.surface],
+            [self._door, self._reviewing, self._saving.bar, self._chart],
+        )
+        self._sit_down(session)
+
+    @property
+    def history(self) -> History[Any]:
+        return self._session.history
+
+    @property
+    def state(self) -> Any:
+        return self.history.state
+
+    def still(self) -> stills.Rows:
+        return self._top.still()
+
+    def close(self) -> None:
+        if hasattr(self, "_top"):
+            self._stop()
+            self._timer.cancel()
+            self._reviewing.stop()
+            self._saving.autosave()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Table with {self.state!r}>"
+
+    def _deal(self, state: State, bots: dict[int, Bot], class_code: str = "") -> None:
+        self._replace(Session(History(state), bots, self._session.open_hands), class_code)
+
+    def _set_up(self, state: State) -> None:
+        self._set_aside.append(self._session)
+        bots = self._session.bots
+        self._deal(state, {seat: bots[seat] for seat in bots if seat < len(state.players)})
+
+    def _go_back(self) -> None:
+        if self._set_aside:
+            self._replace(self._set_aside.pop())
+
+    def switch_lab(self) -> None:
+        """Into the lab or out of it. The history is the same, and the bots wait."""
+        self._sit_down(self._session, is_lab=self._workbench is None)
+
+    def _replace(self, session: Session, class_code: str = "") -> None:
+        self._class_code = class_code
+        self._saving.watch(session)
+        self._sit_down(session, is_lab=self._workbench is not None)
+
+    def _sit_down(self, session: Session, is_lab: bool = False) -> None:
+        self._stop()
+        self._session = session
+        seated = Session(session.history, {}, open_hands=True) if is_lab else session
+        self._top = top = Tabletop(self, self._game, seated, self._changed)
+        self._workbench = (
+            Workbench(self, self._game, session.history, top.start) if is_lab else None
+        )
+        self.fill(top.surface, *(self._workbench.widgets if self._workbench else ()))
+        label = "Leave the lab, and play on" if is_lab else "What-if lab (it shows every secret)"
+        self._editor.offer(is_lab, can_go_back=bool(self._set_aside))
+        self._door.show(door=button(label, "lab"))
+        top.start()
+
+    def _stop(self) -> None:
+        if hasattr(self, "_top"):
+            self._top.stop()
+        if self._workbench:
+            self._workbench.comparing.stop()
+
+    def _changed(self) -> None:
+        """Slow work waits for a quiet moment. A chart with the wrong person's secrets goes now."""
+        if self._workbench:
+            self._workbench.refresh()
+        self._reviewing.look_at(self.history)
+        self._door.show(result=self._result_line())
+        if self._charted_for not in (None, self._audience()):
+            self._charted = self._charted_for = None
+            self._chart.show(scores=None)
+        if not self._timer.start(QUIET, self.guarded(self._catch_up)):
+            self._catch_up()
+
+    def _audience(self) -> object:
+        session = self._top.session
+        return "everyone" if session.open_hands else ("seat", session.viewer)
+
+    def _result_line(self) -> str:
+        """For a class that has played the same deal."""
+        state, bots = self.state, self._session.bots
+        if state.to_move is not None or not self._class_code:
+            return ""
+        scores = ", ".join(
+            f"{name}{f' ({bot_name(bots[seat])} bot)' if seat in bots else ''} {score.total}"
+            for seat, (name, score) in enumerate(zip(state.players, state.scores(), strict=True))
+        )
+        winners = markup.winning(tuple(state.players[seat] for seat in state.winners()))
+        line = f"{self._game.title} | code {self._class_code} | {scores} | {winners}"
+        return markup.to_copy("Your result, for the teacher", line)
+
+    def _catch_up(self) -> None:
+        self._saving.autosave()
+        self._draw_chart()
+
+    def _draw_chart(self) -> None:
+        session = self._top.session
+        states = self.history.states()
+        starts = list({state.turn: state for state in reversed(states)}.values())[::-1]
+        is_open = session.open_hands or session.state.to_move is None
+        known = [state if is_open else state.view(session.viewer) for state in starts]
+        totals = [[score.total for score in moment.scores()] for moment in known]
+        in_public = [[s.total for s in state.view(None).scores()] for state in starts]
+        self._charted_for = None if totals == in_public else self._audience()
+        title = "Scores so far" if is_open else "Scores so far, as far as you can see"
+        board = self._game.board()
+        names = [
+            name + " (partly secret)" * bool(board.secret_sources(known[-1], seat))
+            for seat, name in enumerate(session.state.players)
+        ]
+        chart = (names, totals, title)
+        if chart != self._charted:
+            self._charted = chart
+            self._chart.show(scores=scores_by_turn(*chart) if len(totals) > 1 else None)

@@ -1,0 +1,1 @@
+"""Entering the components of your own box, and checking them in pictures."""

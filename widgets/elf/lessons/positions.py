@@ -1,0 +1,144 @@
+"""Small positions for lessons, and the pictures and tasks that are made of them."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from gamecore import elf
+from gamecore.elf import preview
+from gamecore.elf.components import stand_in
+from gamecore.elf.moves import Move, Place
+from gamecore.elf.state import State
+from gamecore.rules import Statement
+from widgets.drawing.palette import BLUE, WHITE
+from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, polygon, rounded
+from widgets.elf.art import SNOW
+from widgets.elf.board import ElfBoard
+from widgets.elf.map import following, glow, laid_card, map_scene, on_screen, trouble
+from widgets.elf.side_panel import side_scene
+from widgets.playing.board import sight_of
+from widgets.teaching.steps import Exhibit, Task
+
+PLAYERS = ("Ada", "Ben")
+COFFEE = "World's Best Cup of Coffee"
+
+
+def staged(hand: Sequence[str] | None = None, **fields: Any) -> State:
+    """A position in which Ada, in seat 0, is to move with this hand."""
+    return elf.position(**{"players": PLAYERS, "hands": [hand], **fields})
+
+
+def trail(cards: Sequence[str], x: float, y: float, heading: float) -> list[Place]:
+    """A path of these cards, each straight on from the last, whose last arrow is as given."""
+    places = []
+    for name in reversed(cards):
+        card = stand_in().card(name)
+        place = Place(card, 0, 0, (heading - card.arrow.angle) % 360)
+        x, y, heading = x - place.arrow.x, y - place.arrow.y, place.angle
+        places.append(replace(place, x=x, y=y))
+    return places[::-1]
+
+
+def joined(state: State, card: str, turn: float = 0) -> Place:
+    """A card with its line on the arrow's tip, turned so far to the left. It may be illegal."""
+    x, y, angle, _ = state.arrow
+    return Place(state.edition.card(card), x, y, (angle + turn) % 360)
+
+
+def swung(state: State, card: str, to_the_right: float) -> Place:
+    """For sliders, on which right should mean right. The core's angles go the other way."""
+    return joined(state, card, -to_the_right)
+
+
+def after(state: State, *cards: str) -> State:
+    for card in cards:
+        state = state.play(joined(state, card))
+    return state
+
+
+def trying(state: State, place: Place, focus: Box, is_judged: bool = True) -> Scene:
+    """The board with a card in the air, and what it touches or where it fails."""
+    marks = trouble(state, place) if state.check(place) else glow(state.touched_by(place))
+    rim = Path(polygon(on_screen(place.outline)), None, BLUE, 1.6, dash=4)
+    overlay: list[Shape] = [laid_card(place, 0.85), rim, *(marks if is_judged else ())]
+    return map_scene(state, following(state, focus), overlay)
+
+
+def lettered(state: State, places: Mapping[str, Place], focus: Box, judged: str = "") -> Scene:
+    """Several tries at one card, side by side, each in its own close view."""
+    shapes: list[Shape] = []
+    for column, (letter, place) in enumerate(places.items()):
+        marks = trouble(state, place) if letter == judged and state.check(place) else []
+        close_up = trying(state, place, focus, is_judged=False)
+        corner = (focus.x + 14, focus.y + 14)
+        shapes.append(
+            Group(
+                [
+                    *_within(focus, close_up),
+                    *marks,
+                    Circle(*corner, 10, BLUE),
+                    Text(*corner, letter, 13, WHITE, bold=True),
+                ],
+                column * (focus.width + 6),
+            )
+        )
+    box = focus._replace(width=len(places) * (focus.width + 6) - 6)
+    return Scene(f"{len(places)} tries at laying a card, marked with letters", box, shapes)
+
+
+def _within(focus: Box, scene: Scene) -> Iterable[Shape]:
+    """Only the things that stand inside a close view, since a scene has no way to clip."""
+    yield Path(rounded(*focus, 5), SNOW, BLUE, 0.5)
+    # Drifts and pines are wide, and would spill into the next view.
+    inner = Box(focus.x + 36, focus.y + 20, focus.width - 72, focus.height - 40)
+    for box, shapes in ((inner, scene.backdrop), (focus, [*scene.pieces, *scene.overlay])):
+        for shape in shapes:
+            if isinstance(shape, Group | Circle) and box.holds(shape.x, shape.y):
+                yield shape
+
+
+def seats_of(state: State, seat: int | None = 0, open_hands: bool = False) -> Scene:
+    return side_scene(sight_of(state, seat, open_hands))
+
+
+def board_of(state: State, focus: Box | None = None, note: str = "") -> Exhibit:
+    return Exhibit(map_scene(state, following(state, focus)), note=note)
+
+
+def why(state: State, move: Move) -> list[Statement]:
+    """The refusal, or else what the move causes, as the mover sees it."""
+    refusal = state.check(move)
+    return [refusal] if refusal else list(state.play(move).view(state.to_move).events)
+
+
+def task(
+    state: State,
+    focus: Box | None,
+    is_done: Callable[[State], object],
+    miss: Callable[[State], str],
+    shows_side: bool = False,
+    most_cards: int | None = None,
+    **step: Any,
+) -> Task:
+    """A task for one turn. It is missed when that turn is over, or the cards have run out."""
+
+    def missed(now: State) -> str | None:
+        is_out_of_cards = not now.hands[0] or now.laid == most_cards
+        return miss(now) if now.turn > state.turn or is_out_of_cards else None
+
+    board = partial(ElfBoard, focus, shows_side)
+    return Task(state=state, board=board, is_done=is_done, miss=missed, **step)
+
+
+def remarks(state: State, move: Move) -> Sequence[Statement]:
+    return preview.remarks(state, move) if isinstance(move, Place) else ()
+
+
+def short_of(name: str) -> Callable[[State], str]:
+    def miss(state: State) -> str:
+        gap = min(state.edition.feature(name).gap_to(place.rectangle) for place in state.path)
+        length = f"{gap:.2g}" if gap < 10 else f"{gap:.0f}"
+        return f"A card must touch it, and your nearest is {length} mm from {name}."
+
+    return miss

@@ -1,0 +1,72 @@
+"""An edition of Everdell Journeys, laid out to be checked against the real box."""
+
+from gamecore.everdell.components import WINDOW_COLOURS, Card, Element, Journal, Song, Window
+from gamecore.everdell.edition import LEVELS, Edition
+from gamecore.rules import Count, Listing
+from widgets.drawing.palette import BLUE, GREEN, PANEL, RED, WHITE
+from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, rounded
+from widgets.editions.gallery import Shelf, shelf
+from widgets.everdell import art, cards
+
+_FRAMES = dict(zip(WINDOW_COLOURS, (BLUE, GREEN, RED), strict=True))
+
+
+def galleries(edition: Edition) -> list[Shelf]:
+    by_colour = zip(WINDOW_COLOURS, edition.windows, strict=True)
+    windows = [(colour, window) for colour, own in by_colour for window in own]
+    return [
+        shelf("journey cards", edition.cards, _card, 7, 3),
+        shelf("songs", edition.songs, _song, 7, 4),
+        shelf("journals", edition.journals, _journal, 5, 6),
+        shelf("windows", windows, _window, 6, 3),
+        shelf("patches", edition.patches, _patch, 8, 4),
+        shelf("solo and co-op targets", list(enumerate(edition.targets, 1)), _targets, 3, 2),
+    ]
+
+
+def _card(card: Card) -> Scene:
+    return Scene(cards.describe(card), Box(0, 0, cards.WIDTH, cards.HEIGHT), cards.face(card))
+
+
+def _song(song: Song) -> Scene:
+    tile = cards.song_tile(song, 10)
+    shapes: list[Shape] = [Group(tile.shapes, 10), Text(40, 34, song.name, 9, room=80)]
+    return Scene(_label(tile), Box(0, 0, 80, 46), shapes)
+
+
+def _journal(journal: Journal) -> Scene:
+    label = f"The journal {journal.name}: {journal.text}, for {Count(journal.points, 'point')}."
+    box = Box(0, 0, cards.JOURNAL_WIDTH, cards.JOURNAL_HEIGHT)
+    return Scene(label, box, cards.journal_tile(journal, {}, 0, 0).shapes)
+
+
+def _label(tile: Group) -> str:
+    return tile.touch.label if tile.touch else ""
+
+
+def _window(entry: tuple[str, Window]) -> Scene:
+    colour, window = entry
+    shapes: list[Shape] = [
+        Path(rounded(2, 2, 116, 76, 12), WHITE, _FRAMES[colour], 3),
+        Text(60, 14, f"{colour} window", 10),
+        art.emblem(window.element, 60, 38, 14),
+        Text(60, 64, str(window), 10.5, bold=True, room=110),
+    ]
+    return Scene(f"A {colour} window: {window}.", Box(0, 0, 120, 80), shapes)
+
+
+def _patch(patch: Element) -> Scene:
+    shapes: list[Shape] = [art.emblem(patch, 50, 24, 20), Text(50, 57, patch, 13, room=100)]
+    return Scene(f"The patch {patch}.", Box(0, 0, 100, 68), shapes)
+
+
+def _targets(entry: tuple[int, tuple[int, ...]]) -> Scene:
+    players, scores = entry
+    levels = Listing(tuple(f"{level} {score}" for level, score in zip(LEVELS, scores, strict=True)))
+    title = f"Our variant, for {Count(players, 'player')}"
+    shapes: list[Shape] = [
+        Path(rounded(0, 0, 280, 80, 8), PANEL),
+        Text(140, 26, title, 14, bold=True),
+        Text(140, 54, str(levels), 14, room=270),
+    ]
+    return Scene(f"{title}: {levels}.", Box(0, 0, 280, 80), shapes)

@@ -1,0 +1,262 @@
+"""A step while someone works on it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from math import isfinite
+from typing import Any, TypeAlias
+
+import ipywidgets
+
+from gamecore import History
+from gamecore.rules import Statement
+from widgets.drawing import stills
+from widgets.drawing.plots import Plot
+from widgets.drawing.shapes import Scene
+from widgets.page import markup
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, Surface, moved
+from widgets.playing.board import Game
+from widgets.playing.session import Session
+from widgets.playing.tabletop import Tabletop
+from widgets.teaching.steps import (
+    Control,
+    Exhibit,
+    Explore,
+    Menu,
+    Order,
+    Question,
+    Slider,
+    Step,
+    Task,
+    TextBox,
+    Verdict,
+    about,
+)
+
+Report: TypeAlias = Callable[[Verdict | None], None]
+
+
+class Activity(ABC):
+    widgets: list[ipywidgets.Widget]
+
+    @abstractmethod
+    def solve(self) -> None:
+        """Show a right answer, and have it judged like any other."""
+
+    @abstractmethod
+    def still(self) -> stills.Rows: ...
+
+    def stop(self) -> None:
+        """The learner has left this step: nothing more may be reported."""
+        return
+
+
+def start(step: Step, panel: Panel, game: Game, report: Report) -> Activity:
+    match step:
+        case Question():
+            return Asking(step, panel, report)
+        case Task():
+            return Playing(step, panel, game, report)
+        case Explore():
+            return Exploring(step, panel, report)
+    raise TypeError(f"There is no activity for {step!r}.")
+
+
+class _Showcase:
+    """A scene and a plot side by side, with a line of words under them."""
+
+    _FRAME = (
+        '<div class="jl-exhibit %s">{scene}{plot}</div>'
+        '<div class="jl-caption" aria-live="polite"><p class="jl-tip"></p>{note}</div>'
+    )
+
+    def __init__(self, step: Step, respond: Callable[[Message], None] | None = None) -> None:
+        self._is_stacked = step.is_stacked
+        frame = self._FRAME % ("jl-stacked" if step.is_stacked else "")
+        self.surface = Surface(frame, {"scene": Scene, "plot": Plot, "note": str}, respond)
+        self._exhibit = Exhibit()
+
+    def show(self, exhibit: Exhibit) -> None:
+        self._exhibit = exhibit
+        note = markup.aside(exhibit.note) if exhibit.note else ""
+        self.surface.show(scene=exhibit.scene, plot=exhibit.plot, note=note)
+
+    def still(self) -> stills.Rows:
+        pictures = [picture for picture in (self._exhibit.scene, self._exhibit.plot) if picture]
+        return [[picture] for picture in pictures] if self._is_stacked else [pictures]
+
+
+def _button(label: str, on_click: Callable[[], None], main: bool = False) -> ipywidgets.Button:
+    button = ipywidgets.Button(description=label, button_style="primary" if main else "")
+    button.on_click(lambda _: on_click())
+    return button
+
+
+def _row(controls: list[ipywidgets.Widget]) -> ipywidgets.HBox:
+    return ipywidgets.HBox(controls).add_class("jl-controls")
+
+
+def read_number(text: str) -> float:
+    try:
+        number = float(text.strip().replace(",", "."))
+    except ValueError:
+        number = float("nan")
+    if not isfinite(number):
+        raise ValueError("Type a number in the box first, such as 3.")
+    return number
+
+
+class Asking(Activity):
+    def __init__(self, step: Question, panel: Panel, report: Report) -> None:
+        self._step, self._report = step, report
+        self.showcase = _Showcase(step)
+        self.showcase.show(step.before)
+        if step.options:
+            answer = panel.guarded(self.answer)
+            controls = [_button(option, partial(answer, option), True) for option in step.options]
+        else:
+            check = panel.guarded(self._answer_typed)
+            self.box = ipywidgets.Text(description="Your answer", layout={"width": "190px"})
+            # Enter in the box is a message, not a change: `on_submit` is deprecated.
+            self.box.on_msg(
+                lambda _box, message, _buffers: message["event"] == "submit" and check()
+            )
+            controls = [self.box, _button("Check", check, True)]
+        self.widgets = [self.showcase.surface, _row(controls)]
+
+    def answer(self, answer: Any) -> None:
+        after, verdict = self._step.after, self._step.judge(answer)
+        if callable(after):
+            self.showcase.show(after(answer))
+        elif after:
+            self.showcase.show(after if verdict.is_right else self._step.before)
+        self._report(verdict)
+
+    def solve(self) -> None:
+        answer = next(iter(self._step.answers))
+        if not self._step.options:
+            self.box.value = str(answer)
+        self.answer(answer)
+
+    def still(self) -> stills.Rows:
+        return self.showcase.still()
+
+    def _answer_typed(self) -> None:
+        try:
+            number = read_number(self.box.value)
+        except ValueError as error:
+            self._report(Verdict(False, str(error), is_answer=False))
+        else:
+            self.answer(number)
+
+
+class Playing(Activity):
+    def __init__(self, step: Task, panel: Panel, game: Game, report: Report) -> None:
+        self._step, self._report = step, report
+        session = Session(History(step.state), step.bots, people=[0])
+        self.top = Tabletop(panel, game, session, self._judge, step.board())
+        self.widgets = [self.top.surface]
+        self.top.start()
+
+    def solve(self) -> None:
+        history = self.top.session.history
+        while history.can_undo:
+            history.undo()
+        for move in self._step.solved():
+            history.play(move)
+        self.top.start()
+
+    def still(self) -> stills.Rows:
+        return self.top.still()
+
+    def stop(self) -> None:
+        self.top.stop()
+
+    def _judge(self) -> None:
+        step, history = self._step, self.top.session.history
+        states = history.states()
+        done_at = next((at for at, state in enumerate(states) if step.is_done(state)), None)
+        if done_at is not None:
+            self._report(Verdict(True, step.moral, self._story(done_at)))
+        elif history.can_undo and (miss := step.miss(history.state)):
+            self._report(Verdict(False, f"{miss} Click Undo or Start again, and try another way."))
+        else:
+            self._report(None)
+
+    def _story(self, length: int) -> list[Statement]:
+        """What the engine said along the way about this step's rules."""
+        history = self.top.session.history
+        states = history.states()
+        said: list[Statement] = []
+        for before, move, after in zip(states[:length], history.moves(), states[1:], strict=False):
+            said += [*after.view(0).events, *self._step.remarks(before, move)]
+        return about(said, *self._step.rules)
+
+
+class Exploring(Activity):
+    def __init__(self, step: Explore, panel: Panel, report: Report) -> None:
+        self._step, self._report = step, report
+        self.showcase = _Showcase(step, panel.guarded(self._reorder))
+        self._orders = {
+            name: control.start
+            for name, control in step.controls.items()
+            if isinstance(control, Order)
+        }
+        self.inputs = {
+            name: _input(control)
+            for name, control in step.controls.items()
+            if name not in self._orders
+        }
+        for widget in self.inputs.values():
+            widget.observe(panel.guarded(lambda _: self._show()), "value")
+        check = _button("Check", panel.guarded(self.check), True)
+        self.widgets = [self.showcase.surface, _row([*self.inputs.values(), check])]
+        self._show()
+
+    def check(self) -> None:
+        try:
+            self._report(self._step.judge(**self._values()))
+        except ValueError as error:
+            self.showcase.surface.show(note="")  # Or the page would say it twice.
+            self._report(Verdict(False, str(error), is_answer=False))
+
+    def solve(self) -> None:
+        for name, value in self._step.solution().items():
+            if name in self._orders:
+                self._orders[name] = tuple(value)
+                self._show()
+            else:
+                self.inputs[name].value = value
+        self.check()
+
+    def still(self) -> stills.Rows:
+        return self.showcase.still()
+
+    def _values(self) -> dict[str, Any]:
+        return {**self._orders, **{name: widget.value for name, widget in self.inputs.items()}}
+
+    def _show(self) -> None:
+        self._report(None)
+        try:
+            self.showcase.show(self._step.show(**self._values()))
+        except ValueError as error:
+            self.showcase.surface.show(note=markup.problem(str(error)))
+
+    def _reorder(self, message: Message) -> None:
+        if message["kind"] == "reorder":
+            for name, order in self._orders.items():
+                self._orders[name] = moved(order, message["from"], message["to"])
+            self._show()
+
+
+def _input(control: Control) -> ipywidgets.Widget:
+    match control:
+        case Slider(label, least, most, start):
+            width = {"width": "min(460px, 80%)"}
+            return ipywidgets.IntSlider(start, least, most, description=label, layout=width)
+        case Menu(label, options):
+            return ipywidgets.Dropdown(options=options, description=label, layout={"width": "auto"})
+        case TextBox(label, start):
+            return ipywidgets.Text(start, description=label, layout={"width": "190px"})
+    raise TypeError(f"There is no widget for {control!r}.")

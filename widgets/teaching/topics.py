@@ -1,0 +1,54 @@
+"""What a game gives the practice: topics, each of which makes puzzles from a generator."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from gamecore.rules import Score, Statement
+from widgets.teaching.steps import Step
+
+LEVELS = (1, 2, 3)
+SHARED_WIN = "They share the win"
+
+
+@dataclass(frozen=True)
+class Topic:
+    id: str
+    title: str
+    attempt: Callable[[Random, int], Step | None]
+    """A random puzzle of a level, or None if chance made a dull or an unclear one."""
+
+    def puzzle(self, rng: Random, level: int) -> Step:
+        while (step := self.attempt(rng, level)) is None:
+            pass
+        return step
+
+
+def slips(right: Collection[Any], wrong_ways: Iterable[tuple[Any, str]]) -> dict[Any, str]:
+    """Where each typical mistake leads, if that is to a wrong answer. The first listed explains."""
+    found: dict[Any, str] = {}
+    for answer, explanation in wrong_ways:
+        if answer not in right:
+            found.setdefault(answer, explanation)
+    return found
+
+
+def winner_of(players: tuple[str, ...], totals: Iterable[int]) -> str:
+    """The option that these totals would point to."""
+    listed = list(totals)
+    return players[listed.index(max(listed))] if listed.count(max(listed)) == 1 else SHARED_WIN
+
+
+def between(rng: Random, least: int, most: int) -> int:
+    return least + int(rng.random() * (most - least + 1))
+
+
+def totalled(players: Sequence[str], scores: Sequence[Score]) -> list[Statement]:
+    """Each player's sum in one line."""
+    lines = []
+    for name, score in zip(players, scores, strict=True):
+        sources = dict.fromkeys(line.source for line in score.lines if line.points)
+        parts = " + ".join(f"{score.from_source(source)} ({source})" for source in sources)
+        lines.append(Statement("scoring", "{}: {} = {}.", (name, parts or 0, score.total)))
+    return lines

@@ -1,0 +1,168 @@
+"""The lab's comparison of plays: what is certain at once, and win rates as they sharpen."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import cache
+from html import escape
+from typing import Any, NamedTuple
+
+from matplotlib.axes import Axes
+
+from gamecore.analysis.comparison import Comparison, Play, Row
+from gamecore.game import View
+from gamecore.games import kind_of
+from gamecore.rules import Listing
+from widgets.drawing.palette import BLUE
+from widgets.drawing.plots import Plot
+from widgets.page import markup
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, Surface, button
+from widgets.page.timer import Job
+
+PLAYOUTS = 3000
+_KEPT = 12
+_FRAME = """
+<div class="jl-foot">
+  <div class="jl-buttons">{buttons}{progress}</div>
+  <div aria-live="polite">{verdict}</div>
+  {rows}{chart}{assumes}
+</div>
+"""
+_REGIONS = {
+    "chart": Plot,
+    **dict.fromkeys(("buttons", "progress", "verdict", "rows", "assumes"), str),
+}
+
+
+class _Study(NamedTuple):
+    view: View
+    comparison: Comparison
+    plays: list[Play]
+    """In the order of their first showing, which gives each its letter."""
+
+
+class Comparing:
+    """`try_out` is called with a play that someone wants to see on the table."""
+
+    def __init__(self, panel: Panel, try_out: Callable[[Play], None]) -> None:
+        self.surface = Surface(_FRAME, _REGIONS, panel.guarded(self._respond))
+        self._panel, self._try_out = panel, try_out
+        self._view: View | None = None
+        self._comparison: Comparison | None = None
+        self._job: Job | None = None
+        self._plays: list[Play] = []
+        self._earlier: deque[_Study] = deque(maxlen=_KEPT)
+
+    def look_at(self, view: View) -> None:
+        """A position that was compared before shows its rows again."""
+        if view != self._view:
+            self.stop()
+            known = (study for study in self._earlier if study.view == view)
+            self._view, self._comparison, self._plays = next(known, (view, None, []))
+            self._draw()
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.stop()
+
+    def _respond(self, message: Message) -> None:
+        verb, _, index = str(message.get("action")).partition(":")
+        if verb == "compare" and self._view and self._view.to_move is not None:
+            if self._comparison is None:
+                self._comparison = Comparison(
+                    kind_of(self._view).adviser, self._view, None, PLAYOUTS, 0
+                )
+                self._plays = [row.moves for row in self._comparison.rows()]
+                self._earlier.append(_Study(self._view, self._comparison, self._plays))
+            self.stop()
+            self._job = Job(self._comparison.work(), self._draw, self._panel.guarded)
+            self._job.start()
+        elif verb == "stop":
+            self.stop()
+            self._draw()
+        elif verb == "try" and self._comparison:
+            self._try_out(self._plays[int(index)])
+
+    def _draw(self, in_full: bool = True) -> None:
+        comparison, view = self._comparison, self._view
+        if comparison is None or view is None:
+            can_compare = view is not None and view.to_move is not None
+            empty: dict[str, Any] = {
+                **dict.fromkeys(_REGIONS),
+                "buttons": button("Compare plays", "compare", enabled=can_compare, main=True),
+            }
+            self.surface.show(**empty)
+            return
+        done, rounds = comparison.rounds_done, comparison.rounds
+        if not rounds:
+            names = Listing(tuple(view.players[seat] for seat in view.unknown))
+            why = f"There is no win rate, because the standing of {names} was left out."
+            self.surface.show(buttons="", verdict=markup.aside(why), rows=_table(comparison.rows()))
+            return
+        is_running = self._job is not None and self._job.is_running
+        control = (
+            button("Stop comparing", "stop")
+            if is_running
+            else button("Go on", "compare", enabled=done < rounds)
+        )
+        with self.surface.hold_sync():
+            self.surface.show(
+                buttons=control, progress=markup.progress(done, rounds, "games for each play")
+            )
+            if in_full:
+                ranked = comparison.rows()
+                rows = sorted(ranked, key=lambda row: self._plays.index(row.moves))
+                self.surface.show(
+                    verdict=markup.aside(self._verdict(ranked)),
+                    rows=_table(rows),
+                    chart=_chart(rows),
+                    assumes=(
+                        "<small>Each play is judged by what "
+                        f"{escape(view.players[view.seat or 0])} knows. "
+                        f"{escape(kind_of(view).adviser.assumes)}</small>"
+                    ),
+                )
+
+    def _verdict(self, ranked: Sequence[Row]) -> str:
+        letters = [_letter(self._plays.index(row.moves)) for row in ranked]
+        close = [
+            letter for letter, row in zip(letters[1:], ranked[1:], strict=True) if row.is_close
+        ]
+        if len(ranked) == 1:
+            return "There is only one play here."
+        if close:
+            return f"Too close to call between {Listing(tuple(sorted([letters[0], *close])))}."
+        return f"{letters[0]} is best: {ranked[0].title}."
+
+
+def _letter(index: int) -> str:
+    return chr(ord("A") + index)
+
+
+def _table(rows: Sequence[Row]) -> str:
+    return markup.plays_table(
+        [(f"{_letter(at)}. {row.title}", row) for at, row in enumerate(rows)],
+        [button(f"Try {_letter(at)}", f"try:{at}") for at in range(len(rows))],
+    )
+
+
+@cache
+def _rate_axes(count: int) -> Callable[[Axes], None]:
+    def draw(axes: Axes) -> None:
+        axes.set_yticks(range(count), list(map(_letter, range(count))))
+        axes.set(
+            xlim=(-1, 101), ylim=(count - 0.5, -0.5), xlabel="% of games won, with the 95% interval"
+        )
+
+    return draw
+
+
+def _chart(rows: Sequence[Row]) -> Plot:
+    def marks(axes: Axes) -> None:
+        for index, row in enumerate(rows):
+            if row.interval and row.win_rate is not None:
+                axes.plot([100 * end for end in row.interval], [index, index], "|-", color=BLUE)
+                axes.plot(100 * row.win_rate, index, "o", color=BLUE)
+
+    label = "The win rates of the table above, with their intervals."
+    return Plot(label, _rate_axes(len(rows)), marks, (8, 1.7))

@@ -1,0 +1,107 @@
+"""The panel of an experiment. It plays games in the background, and updates its answer."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from gamecore.analysis.simulation import BotError, Match, Outcome, Result, result_of
+from widgets.drawing import stills
+from widgets.drawing.plots import Plot
+from widgets.page import markup
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, Surface, button
+from widgets.page.timer import Job
+from widgets.whatif import experiment_report
+
+FIRST_GAMES = 4
+"""Played at once, so that there is something to see."""
+
+_FRAME = """
+<div class="jl-foot">
+  <div class="jl-exhibit">{estimate}{spread}</div>
+  <div aria-live="polite">{answer}</div>
+  <div class="jl-buttons">{buttons}{progress}</div>
+</div>
+"""
+_REGIONS = {
+    "estimate": Plot,
+    "spread": Plot,
+    **dict.fromkeys(("answer", "buttons", "progress"), str),
+}
+
+
+class Experiment(Panel):
+    def __init__(
+        self, matches: Sequence[Match], games: int, read: Callable[..., experiment_report.Finding]
+    ) -> None:
+        super().__init__()
+        self.add_class("jl-lesson")
+        self._matches, self._batch, self._read = matches, games, read
+        self._goal = games
+        self._played: list[list[Outcome]] = []
+        """For each deal, its outcome in each match."""
+        self._failure = ""
+        self._job = self._new_job()
+        self._surface = Surface(_FRAME, _REGIONS, self.guarded(self._respond))
+        self.frame([self._surface], [])
+        for _ in self._playing(min(FIRST_GAMES, games)):
+            pass
+        self._draw()
+
+    @property
+    def results(self) -> list[Result]:
+        """The games so far, as `simulate` gives them: without house rules, and then with."""
+        by_match = zip(*self._played, strict=True)
+        return [result_of(match, own) for match, own in zip(self._matches, by_match, strict=False)]
+
+    def still(self) -> stills.Rows:
+        if self._failure:
+            return [[stills.paragraph(self._failure)]]
+        finding = self._read(*self.results, goal=self._goal)
+        return [[finding.estimate, finding.spread], [stills.paragraph(finding.answer)]]
+
+    def close(self) -> None:
+        if hasattr(self, "_job"):
+            self._job.stop()
+        super().close()
+
+    def __repr__(self) -> str:
+        said = self._failure or self._read(*self.results, goal=self._goal).answer
+        return f"<Experiment, {len(self._played)} of {self._goal} played: {said}>"
+
+    def _new_job(self) -> Job:
+        return Job(self._playing(self._goal), self._draw, self.guarded)
+
+    def _playing(self, until: int) -> Iterator[None]:
+        try:
+            while len(self._played) < until:
+                outcomes = []
+                for match in self._matches:
+                    outcomes.append((yield from match.playing(len(self._played))))
+                self._played.append(outcomes)
+        except BotError as error:
+            self._failure = str(error)
+
+    def _respond(self, message: Message) -> None:
+        if message.get("action") == "stop":
+            self._job.stop()
+            self._draw()
+        elif message.get("action") == "run" and not self._job.is_running:
+            self._goal += self._batch if len(self._played) == self._goal else 0
+            self._job = self._new_job()
+            self._job.start()
+
+    def _draw(self, with_plots: bool = True) -> None:
+        done, goal = len(self._played), self._goal
+        label = "Run" if done < goal else f"Play {self._batch} more"
+        control = (
+            button("Stop", "stop") if self._job.is_running else button(label, "run", main=True)
+        )
+        with self._surface.hold_sync():
+            self._surface.show(
+                buttons="" if self._failure else control,
+                progress=markup.progress(done, goal, "played"),
+            )
+            if self._failure:
+                self._surface.show(answer=markup.problem(self._failure), estimate=None, spread=None)
+            elif with_plots:
+                answer, estimate, spread = self._read(*self.results, goal=goal)
+                self._surface.show(answer=markup.aside(answer), estimate=estimate, spread=spread)

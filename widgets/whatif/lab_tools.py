@@ -1,0 +1,118 @@
+"""The what-if lab under a table: the tree, two branches side by side, and plays compared."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from html import escape
+from typing import Any
+
+import ipywidgets
+
+from gamecore import History
+from gamecore.analysis.comparison import Play
+from widgets.drawing.shapes import Scene
+from widgets.page import markup
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, Surface, button
+from widgets.playing.board import Game, sight_of
+from widgets.whatif.comparison import Comparing
+from widgets.whatif.variations import tree_scene
+
+_FRAME = """
+<div class="jl-foot">
+  {tree}
+  <div class="jl-caption jl-one-line"><p class="jl-tip"></p>{note}</div>
+  {buttons}
+  <div class="jl-exhibit">{pinned}{here}</div>
+  {differences}
+</div>
+"""
+_REGIONS = {
+    **dict.fromkeys(("tree", "pinned", "here"), Scene),
+    **dict.fromkeys(("note", "buttons", "differences"), str),
+}
+_HOW = "Each dot is a move, with its seat's number. Click one to go there, and play something else."
+
+
+class Workbench:
+    """`moved` is called when the lab has taken the history to another place."""
+
+    def __init__(
+        self, panel: Panel, game: Game, history: History[Any], moved: Callable[[], None]
+    ) -> None:
+        self._game, self._history, self._moved = game, history, moved
+        self._pinned: int | None = None
+        self.surface = Surface(_FRAME, _REGIONS, panel.guarded(self._respond))
+        self.comparing = Comparing(panel, self._try_out)
+
+    @property
+    def widgets(self) -> list[ipywidgets.Widget]:
+        return [self.surface, self.comparing.surface]
+
+    def refresh(self) -> None:
+        history, pinned = self._history, self._pinned
+        state = history.state
+        self.comparing.look_at(state.view(state.to_move))
+        label = "Pin this position, to lay it beside another" if pinned is None else "Unpin"
+        self.surface.show(
+            tree=tree_scene(history, pinned),
+            note=f'<p class="jl-aside">{_HOW}</p>',
+            buttons=button("To the start", "go:0", enabled=history.can_undo) + button(label, "pin"),
+            **self._side_by_side(),
+        )
+
+    def _side_by_side(self) -> dict[str, Any]:
+        if self._pinned is None:
+            return dict.fromkeys(("pinned", "here", "differences"))
+        pinned, here = self._history.state_at(self._pinned), self._history.state
+        fork = self._history.fork(self._pinned, self._history.place)
+        seat = self._history.state_at(fork).to_move or 0
+
+        def picture(state: Any, other: Any) -> Scene:
+            sight = replace(sight_of(state, seat, open_hands=True), is_watching=True)
+            scene = self._game.board().scenes(sight).main
+            return replace(scene, overlay=self._game.unlike(state, other, seat))
+
+        before, after = self._facts(pinned), self._facts(here)
+        rows = "".join(
+            f'<tr><th scope="row">{escape(what)}</th>'
+            f"<td>{escape(str(before[what]))}</td><td>{escape(str(after[what]))}</td></tr>"
+            for what in before
+            if before[what] != after[what]
+        )
+        titles = (
+            f"what differs (dashed in the pictures, which are {here.players[seat]}'s)",
+            "pinned, on the left",
+            "here, on the right",
+        )
+        table = markup.table(titles, rows)
+        return {
+            "pinned": picture(pinned, here),
+            "here": picture(here, pinned),
+            "differences": table
+            if rows
+            else "<p>The numbers are the same. Try another branch.</p>",
+        }
+
+    def _facts(self, state: Any) -> dict[str, object]:
+        totals = zip(state.players, state.scores(), strict=True)
+        return {
+            **{f"{name}: score if it ended now": score.total for name, score in totals},
+            **self._game.facts(state),
+        }
+
+    def _respond(self, message: Message) -> None:
+        verb, _, place = str(message.get("action")).partition(":")
+        if verb == "go":
+            self._history.go_to(int(place))
+            self._moved()
+        elif verb == "pin":
+            self._pinned = self._history.place if self._pinned is None else None
+            self.refresh()
+
+    def _try_out(self, play: Play) -> None:
+        """As far as it goes: a journal that is drawn on the way is the player's to deal with."""
+        for move in play:
+            if self._history.state.check(move):
+                break
+            self._history.play(move)
+        self._moved()

@@ -1,0 +1,115 @@
+"""What a game gives the position editor: its fields, and the way from them to a position."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from widgets.drawing.shapes import Scene
+from widgets.page.forms import Answers, Field, Mistake, Section, Typed, menu
+from widgets.page.surface import Message
+from widgets.playing.board import Game
+from widgets.whatif.position_code import Impossible, Recipe
+
+
+class Setup(ABC):
+    """`source` is the state on the table. It gives the edition and the house rules.
+
+    The fields of a seat are named like "hand:0".
+    """
+
+    _standing: ClassVar[tuple[str, ...]]
+    """The fields that are blank for a seat whose standing is unknown. The first one decides."""
+
+    def __init__(self, game: Game, source: Any) -> None:
+        self._game, self._source = game, source
+
+    @abstractmethod
+    def _sections(self, head: Answers) -> list[Section]:
+        """All but the first, which says who plays."""
+
+    @abstractmethod
+    def _read_off(self) -> dict[str, str]:
+        """The source, as it would be typed."""
+
+    @abstractmethod
+    def _recipe(self, answers: Answers, typed: Typed) -> Recipe: ...
+
+    def respond(self, typed: Typed, message: Message) -> Typed:
+        """The fields after a click on a picture."""
+        return typed
+
+    def prompt(self) -> str:
+        """What a click on the picture would do."""
+        return ""
+
+    def catalogue(self) -> Scene | None:
+        """Components to click on."""
+        return None
+
+    def blank(self) -> dict[str, str]:
+        """Only who plays, and how."""
+        source = self._source
+        typed = {f"name:{seat}": one_line(name) for seat, name in enumerate(source.players)}
+        chosen = {one.keyword: str(getattr(source, one.keyword)) for one in self._game.choices}
+        return {**typed, **chosen, "players": str(len(source.players))}
+
+    def copied(self) -> dict[str, str]:
+        typed = {**self.blank(), **self._read_off()}
+        made_up = (f"{kind}:{seat}" for kind in self._standing for seat in self._source.unknown)
+        return {**typed, **dict.fromkeys(made_up, "")}
+
+    def sections(self, typed: Typed) -> list[Section]:
+        count = menu("players", "Players", {str(n): str(n) for n in self._game.player_counts})
+        seats = range(int(Answers([Section("", [count])], typed)["players"]))
+        choices = [
+            menu(keyword, label, {str(value): text for text, value in options.items()})
+            for keyword, label, options, _ in self._game.choices
+        ]
+        names = [Field(f"name:{seat}", f"Seat {seat + 1}", example=_usual(seat)) for seat in seats]
+        head = Section("Who plays", [count, *choices, *names], is_open=False)
+        return [head, *self._sections(Answers([head], typed))]
+
+    def build(self, typed: Typed) -> Recipe:
+        """Raises a Mistake. If the core refuses, the fields at fault are found by blanking each."""
+        try:
+            return self._recipe(Answers(self.sections(typed), typed), typed)
+        except Impossible as refusal:
+            left = {
+                name: self._complaint({**typed, name: ""})
+                for name in refusal.names
+                if typed.get(name, "").strip()
+            }
+            cures = [name for name, complaint in left.items() if not complaint]
+            involved = [name for name, complaint in left.items() if complaint != str(refusal)]
+            raise Mistake(str(refusal), *(cures or involved or refusal.names[:1])) from None
+
+    def _complaint(self, typed: Typed) -> str:
+        try:
+            self._recipe(Answers(self.sections(typed), typed), typed)
+        except Mistake as mistake:
+            return str(mistake)
+        return ""
+
+    def _players(self, answers: Answers) -> list[str]:
+        as_they_were = {one_line(name): name for name in self._source.players}
+        names = [answers[f"name:{seat}"] or _usual(seat) for seat in range(int(answers["players"]))]
+        return [as_they_were.get(name, name) for name in names]
+
+    def _unknown(self, answers: Answers) -> list[int]:
+        """For the seat to move, blank just means nothing yet, unless it was unknown before."""
+        return [
+            seat
+            for seat in range(int(answers["players"]))
+            if not answers[f"{self._standing[0]}:{seat}"]
+            and (str(seat) != answers["mover"] or seat in self._source.unknown)
+        ]
+
+    def _seat_menu(self, name: str, label: str, head: Answers) -> Field:
+        return menu(name, label, {str(seat): who for seat, who in enumerate(self._players(head))})
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _usual(seat: int) -> str:
+    return f"Player {seat + 1}"

@@ -1,0 +1,213 @@
+"""After a game: a player's chances as it went, and the costliest decisions to try again."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from html import escape
+from typing import Any
+
+import ipywidgets
+from matplotlib.axes import Axes
+
+from gamecore import History
+from gamecore.analysis.comparison import Play, Row
+from gamecore.analysis.review import Mistake, Review, decisions
+from gamecore.games import kind_of
+from widgets.drawing.palette import BLUE, RED
+from widgets.drawing.plots import Plot, whole_ticks
+from widgets.page import markup
+from widgets.page.panel import Panel, close_all
+from widgets.page.surface import Message, Surface, button
+from widgets.page.timer import Job
+from widgets.playing.board import Game
+from widgets.playing.session import Session
+from widgets.playing.tabletop import Tabletop
+
+_FRAME = """
+<div class="jl-foot">
+  <div class="jl-buttons">{buttons}{progress}</div>{chart}<div aria-live="polite">{list}</div>
+</div>
+"""
+_REGIONS = {"chart": Plot, **dict.fromkeys(("buttons", "progress", "list"), str)}
+
+
+class Reviewing(ipywidgets.VBox):  # type: ignore[misc]
+    """It shows nothing until `look_at` is given a game that is over."""
+
+    def __init__(self, panel: Panel, game: Game) -> None:
+        self._panel, self._game = panel, game
+        respond = panel.guarded(self._respond)
+        self.surface = Surface(_FRAME, _REGIONS, respond)
+        self.answer = Surface('<div aria-live="polite">{answer}</div>', {"answer": str}, respond)
+        self._stage = ipywidgets.VBox()
+        super().__init__([self.surface, self._stage, self.answer])
+        self.add_class("jl-stage")
+        self.layout.display = "none"
+        self._states: Sequence[Any] = ()
+        self._review: Review | None = None
+        self._job: Job | None = None
+        self._retry: tuple[Mistake, Tabletop] | None = None
+
+    def look_at(self, history: History[Any]) -> None:
+        is_over = history.state.to_move is None and history.can_undo
+        states = history.states() if is_over else ()
+        if states[-1:] != self._states[-1:]:
+            self._states, self._moves, self._review = states, history.moves(), None
+            self.layout.display = None if is_over else "none"
+            self._clear()
+            self._draw()
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.stop()
+
+    def _clear(self) -> None:
+        self.stop()
+        old, self._stage.children, self._retry = self._stage.children, (), None
+        for child in old:
+            close_all(child)
+        self.answer.show(answer="")
+
+    def _run(self, work: Iterator[None], draw: Callable[[bool], None]) -> None:
+        self.stop()
+        self._job = Job(work, draw, self._panel.guarded)
+        self._job.start()
+
+    def _respond(self, message: Message) -> None:
+        verb, _, number = str(message.get("action")).partition(":")
+        if verb == "review" and self._states:
+            self._clear()
+            self._seat = int(number)
+            adviser = kind_of(self._states[0]).adviser
+            self._review = Review(adviser, self._states, self._moves, self._seat)
+            self._work = self._review.work()
+            self._run(self._work, self._draw)
+        elif verb == "go-on" and self._review:
+            self._run(self._work, self._draw)
+        elif verb == "stop":
+            self.stop()
+            self._draw()
+        elif verb == "retry" and self._review:
+            self._set_up(self._review.mistakes[int(number)])
+        elif verb == "answer" and self._retry:
+            mistake = self._retry[0]
+            self.answer.show(answer=_answer(mistake, [mistake.best, mistake.played], None))
+
+    def _draw(self, in_full: bool = True) -> None:
+        review = self._review
+        players = self._states[0].players if self._states else ()
+        buttons = "".join(
+            button(f"Review {name}'s game", f"review:{seat}") for seat, name in enumerate(players)
+        )
+        if self._states and self._states[0].unknown:
+            buttons = "There is no review, because a player's standing was left out."
+        if review is None:
+            self.surface.show(buttons=buttons, progress="", chart=None, list="")
+            return
+        is_done = review.steps_done == review.steps
+        if not is_done:
+            is_running = self._job is not None and self._job.is_running
+            buttons = button("Stop the review", "stop") if is_running else button("Go on", "go-on")
+        with self.surface.hold_sync():
+            progress = markup.progress(review.steps_done, review.steps, "looked at")
+            self.surface.show(buttons=buttons, progress="" if is_done else progress)
+            if in_full:
+                name = players[self._seat]
+                self.surface.show(chart=_chart(review, name), list=_list(review) if is_done else "")
+
+    def _set_up(self, mistake: Mistake) -> None:
+        self._clear()
+        session = Session(History(mistake.decision.state), {}, people=[self._seat])
+        board = self._game.board()
+        top = Tabletop(self._panel, self._game, session, self._judge, board)
+        self._retry = (mistake, top)
+        self._stage.children = (top.surface,)
+        top.start()
+
+    def _judge(self) -> None:
+        assert self._retry and self._review
+        (mistake, top), review = self._retry, self._review
+        history = top.session.history
+        tried = next(decisions(history.states(), history.moves()), None)
+        if tried is None:
+            self.stop()
+            task = f"Here you chose: {mistake.played.title}. Find something better."
+            self.answer.show(answer=markup.aside(task) + button("Show the answer", "answer"))
+            return
+
+        def work() -> Iterator[None]:
+            rows = yield from review.retried(mistake, tried.played)
+            self.answer.show(answer=_answer(mistake, rows, tried.played))
+
+        self.answer.show(answer=markup.aside("Playing your new try out."))
+        self._run(work(), lambda _: None)
+
+
+def _list(review: Review) -> str:
+    """It names what was played, and keeps the better play back for the retry."""
+    items = "".join(
+        f"<li><b>Decision {review.decisions.index(own.decision) + 1}.</b> "
+        f"{escape(own.played.title)}. It cost about {100 * own.cost:.0f} wins in 100"
+        f"{', which is too close to call' if own.played.is_close else ''}. "
+        f"{button(f'Retry number {at + 1}', f'retry:{at}')}</li>"
+        for at, own in enumerate(review.mistakes)
+    )
+    found = f"<p>The decisions that cost most:</p><ol>{items}</ol>"
+    assumes = kind_of(review.decisions[0].state).adviser.assumes if review.decisions else ""
+    return (found if items else markup.aside("No decision cost anything that we can measure.")) + (
+        f"<small>Each is judged by what the player knew then. {escape(assumes)}</small>"
+    )
+
+
+def _answer(mistake: Mistake, rows: Sequence[Row], tried: Play | None) -> str:
+    roles = {
+        "your new try": tried,
+        "in the game": mistake.played.moves,
+        "our best": mistake.best.moves,
+    }
+
+    def heading(row: Row) -> str:
+        own = " and ".join(role for role, play in roles.items() if play == row.moves)
+        return f"{own.capitalize()}: {row.title}"
+
+    verdict = f"We would play: {mistake.best.title}."
+    for row in rows:
+        if row.moves == tried == mistake.played.moves:
+            verdict = f"That is what you played in the game. {verdict}"
+        elif row.moves == tried and row is rows[0]:
+            verdict = "Well found: we know of nothing better."
+        elif row.moves == tried:
+            gap = "too close to call against" if row.is_close else "still behind"
+            verdict = f"Your new try is {gap} our best. {verdict}"
+    return markup.aside(verdict) + markup.plays_table([(heading(row), row) for row in rows])
+
+
+def _chart(review: Review, name: str) -> Plot:
+    rates = [100 * (row.win_rate or 0) for row in review.chances]
+
+    def marks(axes: Axes) -> None:
+        numbers = range(1, len(rates) + 1)
+        lows, highs = (
+            [100 * (row.interval or (0, 1))[end] for row in review.chances] for end in (0, 1)
+        )
+        axes.fill_between(numbers, lows, highs, color=BLUE, alpha=0.2, linewidth=0)
+        axes.plot(numbers, rates, ".-", color=BLUE)
+        for rank, mistake in enumerate(review.mistakes, 1):
+            at = review.decisions.index(mistake.decision)
+            axes.plot(at + 1, rates[at], "o", color=RED, markersize=13)
+            axes.text(
+                at + 1, rates[at], str(rank), color="white", ha="center", va="center_baseline"
+            )
+
+    listed = ", ".join(f"{rate:.0f}%" for rate in rates)
+    label = f"{name}'s chance to win after each decision: {listed}."
+    return Plot(label, _chance_axes(name, len(review.decisions)), marks, (8, 2))
+
+
+@lru_cache(maxsize=8)
+def _chance_axes(name: str, count: int) -> Callable[[Axes], None]:
+    def draw(axes: Axes) -> None:
+        axes.set(title=f"{name}'s chance to win, with its 95% interval", xlabel="decision")
+        axes.set(xlim=(0.5, count + 0.6), ylim=(-8, 108), ylabel="%")
+        whole_ticks(axes)
+
+    return draw
