@@ -1,9 +1,9 @@
 """What is true in the games: rules, positions and bots. Nothing here needs Jupyter."""
 
 from gamecore import bots, elf, everdell
-from gamecore.advice import compare
-from gamecore.analysis.simulation import simulate
-from gamecore.history import History
-from gamecore.rules import IllegalMove
+from gamecore.analysis import compare
+from gamecore.experiments.simulation import simulate
+from gamecore.rules.statements import IllegalMove
+from gamecore.saving.history import History
 
 __all__ = ["History", "IllegalMove", "bots", "compare", "elf", "everdell", "simulate"]

@@ -2,24 +2,24 @@
 
 from random import Random
 
-from gamecore.analysis.search import best_play
-from gamecore.chance import choose
-from gamecore.game import Move, View
-from gamecore.games import kind_of_mover
-from gamecore.seats import checked_number
+from gamecore.advice.search import best_play
+from gamecore.checks import checked_number
+from gamecore.games import game_type_for_mover
+from gamecore.rules.chance import choose
+from gamecore.rules.game import Move, View
 
 __all__ = ["greedy", "novice", "planner"]
 
 
 def novice(view: View, rng: Random) -> Move:
     """Play any listed move, at random."""
-    kind_of_mover(view)
+    game_type_for_mover(view)
     return choose(view.moves(), rng)
 
 
 def greedy(view: View, rng: Random) -> Move:
     """Play for the most points in sight, without guessing what the others will do."""
-    return kind_of_mover(view).greedy(view, rng)
+    return game_type_for_mover(view).adviser.greedy(view, rng)
 
 
 def planner(view: View, rng: Random, *, playouts: int = 150) -> Move:
@@ -28,4 +28,4 @@ def planner(view: View, rng: Random, *, playouts: int = 150) -> Move:
     `playouts` is the most that one move may take. For another, use `functools.partial`.
     """
     budget = checked_number(playouts, "playouts", least=1)
-    return best_play(kind_of_mover(view).adviser, view, budget, rng)[0]
+    return best_play(game_type_for_mover(view).adviser, view, budget, rng)[0]

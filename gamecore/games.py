@@ -4,29 +4,27 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from gamecore.analysis.comparison import Adviser
-from gamecore.elf import adviser as elf_adviser
-from gamecore.elf import moves as elf_moves
-from gamecore.elf import positions as elf_positions
-from gamecore.elf import state as elf_state
-from gamecore.elf import strategy as elf_strategy
-from gamecore.elf import view as elf_view
-from gamecore.everdell import adviser as everdell_adviser
-from gamecore.everdell import moves as everdell_moves
-from gamecore.everdell import positions as everdell_positions
-from gamecore.everdell import state as everdell_state
-from gamecore.everdell import strategy as everdell_strategy
-from gamecore.everdell import view as everdell_view
-from gamecore.game import Bot, View
+from gamecore.advice.comparison import Adviser
+from gamecore.advice.elf import plays as elf_plays
+from gamecore.advice.everdell import plays as everdell_plays
+from gamecore.editions.elf import edition as elf_edition
+from gamecore.editions.everdell import edition as everdell_edition
+from gamecore.positions.elf import position as elf_position
+from gamecore.positions.everdell import position as everdell_position
+from gamecore.rules.elf import game as elf_game
+from gamecore.rules.elf import moves as elf_moves
+from gamecore.rules.everdell import game as everdell_game
+from gamecore.rules.everdell import moves as everdell_moves
+from gamecore.rules.game import View
 
 
 @dataclass(frozen=True)
-class Kind:
+class GameType:
     name: str
     state: type
     view: type
     moves: tuple[type, ...]
-    greedy: Bot
+    edition: type
     adviser: Adviser
     rebuilt: Callable[[Any], Any]
     """The same state put through every check of a position, without its events."""
@@ -34,42 +32,42 @@ class Kind:
     """Of the rules. Raise it when a correction changes what a move does."""
 
 
-KINDS = (
-    Kind(
+GAME_TYPES = (
+    GameType(
         "elf",
-        elf_state.State,
-        elf_view.View,
+        elf_game.State,
+        elf_game.View,
         get_args(elf_moves.Move),
-        elf_strategy.greedy,
-        elf_adviser.ADVISER,
-        elf_positions.rebuilt,
+        elf_edition.Edition,
+        elf_plays.ADVISER,
+        elf_position.rebuilt,
     ),
-    Kind(
+    GameType(
         "everdell",
-        everdell_state.State,
-        everdell_view.View,
+        everdell_game.State,
+        everdell_game.View,
         get_args(everdell_moves.Move),
-        everdell_strategy.greedy,
-        everdell_adviser.ADVISER,
-        everdell_positions.rebuilt,
+        everdell_edition.Edition,
+        everdell_plays.ADVISER,
+        everdell_position.rebuilt,
     ),
 )
 
 
-def kind_of(position: object) -> Kind:
-    for kind in KINDS:
-        if isinstance(position, (kind.state, kind.view)):
-            return kind
+def game_type_of(position: object) -> GameType:
+    for game in GAME_TYPES:
+        if isinstance(position, (game.state, game.view)):
+            return game
     raise ValueError(f"{position!r} is not a state or a view of a game.")
 
 
-def kind_of_mover(view: View) -> Kind:
-    """For whatever chooses a move, which may know only what the seat to move knows."""
-    kind = kind_of(view)
-    if not isinstance(view, kind.view):
+def game_type_for_mover(view: View) -> GameType:
+    """The same, after a check that this is the view of the seat to move, and so has no secret."""
+    game = game_type_of(view)
+    if not isinstance(view, game.view):
         raise ValueError("This must not see any secrets. Give it state.view(state.to_move).")
     if view.to_move is None:
         raise ValueError("The game is over, so there is no move to choose.")
     if view.seat != view.to_move:
         raise ValueError(f"This needs the view of the seat to move, which is {view.to_move}.")
-    return kind
+    return game

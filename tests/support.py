@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gamecore.chance import stream
+from gamecore.rules.chance import stream
 
 ROOT = Path(__file__).resolve().parent.parent
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))

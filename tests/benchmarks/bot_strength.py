@@ -8,7 +8,7 @@ import sys
 from time import process_time
 
 from gamecore import bots, elf, everdell, simulate
-from gamecore.analysis import estimates
+from gamecore.advice import estimates
 
 GAMES = {"elf": elf, "everdell": everdell}
 TARGETS = {

@@ -11,7 +11,7 @@ from functools import partial
 from statistics import fmean
 
 from gamecore import bots, elf
-from gamecore.analysis.simulation import win_shares
+from gamecore.rules.game import win_shares
 from tests.support import play_out
 
 

@@ -11,9 +11,10 @@ from itertools import pairwise
 from statistics import fmean
 
 from gamecore import bots, everdell
-from gamecore.analysis.simulation import win_shares
-from gamecore.everdell.edition import LEVELS, stand_in
-from gamecore.everdell.scoring import SOURCES
+from gamecore.editions.everdell.edition import stand_in
+from gamecore.rules.everdell.components import LEVELS
+from gamecore.rules.everdell.scoring import SOURCES
+from gamecore.rules.game import win_shares
 from tests.support import play_out, states_of
 
 SEATS = 4

@@ -7,11 +7,11 @@ from statistics import fmean
 import pytest
 
 from gamecore import bots, compare, elf, everdell
-from gamecore.advice import hint
-from gamecore.analysis.comparison import after_play, played_out
-from gamecore.analysis.simulation import win_shares
+from gamecore.advice.comparison import after_play, played_out
+from gamecore.analysis import hint
 from gamecore.everdell import Rest, Stop, Travel
-from gamecore.games import kind_of
+from gamecore.games import game_type_of
+from gamecore.rules.game import win_shares
 from tests.gamecore.everdell.journeys import FAR_OFF, card, game, journal
 from tests.support import states_of
 
@@ -35,7 +35,7 @@ def test_an_elf_row_leads_with_what_is_certain_and_why():
 
 def test_a_hoarded_hand_of_ten_gives_a_few_legal_turns():
     state = near_the_park([card.name for card in EDITION.cards[5::6]][:10])
-    adviser = kind_of(state).adviser
+    adviser = game_type_of(state).adviser
     plays = adviser.plays(state.view(0))
     assert len(plays) == 6 and all(after_play(adviser, state, play).turn == 1 for play in plays)
 
@@ -94,7 +94,7 @@ def test_states_that_a_seat_cannot_tell_apart_get_the_same_advice(start):
 
 @pytest.mark.parametrize("start", STARTS, ids=repr)
 def test_the_quick_player_does_not_peek(start):
-    policy = kind_of(start).adviser.policy
+    policy = game_type_of(start).adviser.policy
     for state in list(states_of(start, bots.greedy))[:-1]:
         twin = state.view(state.to_move).sample(Random(5))
         assert policy(state, None) == policy(twin, None)
@@ -112,7 +112,7 @@ def test_the_planner_sees_that_fame_is_worth_more_than_a_point():
 
 @pytest.mark.parametrize("start", STARTS, ids=repr)
 def test_what_is_called_certain_happens_in_the_real_game(start):
-    adviser = kind_of(start).adviser
+    adviser = game_type_of(start).adviser
     for state in list(states_of(start, bots.greedy))[:-1:3]:
         seat = state.to_move
         for play in adviser.plays(state.view(seat)):
@@ -166,7 +166,7 @@ def test_intervals_cover_an_everdell_endgame_that_hangs_on_the_top_song():
 
 
 def coverage(view, play, worlds):
-    adviser = kind_of(view).adviser
+    adviser = game_type_of(view).adviser
     truth = fmean(win_shares(played_out(adviser, world, play, None))[0] for world in worlds)
     assert 0.1 < truth < 0.9
     intervals = [compare(view, [play], playouts=20, seed=seed)[0].interval for seed in range(200)]
@@ -179,7 +179,7 @@ def test_the_quick_player_is_sensible(game_module):
     wins = 0
     for seed in range(20):
         state, rng = game_module.new_game(2, seed=seed), Random(seed)
-        policy = kind_of(state).adviser.policy
+        policy = game_type_of(state).adviser.policy
         while (seat := state.to_move) is not None:
             state = state.play(
                 policy(state, rng) if seat == seed % 2 else bots.novice(state.view(seat), rng)

@@ -8,7 +8,8 @@ from random import Random
 
 import pytest
 
-from gamecore import History, bots, elf, everdell, files
+from gamecore import History, bots, elf, everdell
+from gamecore.saving.history import open_game
 from tests.support import ROOT, states_of
 
 STARTS = {
@@ -59,7 +60,7 @@ def test_the_elf_tree_has_placements_that_are_not_on_the_menu():
 @pytest.mark.parametrize("name", ["elf", "solo"])
 def test_a_history_may_start_anywhere_in_a_game(name):
     for state in list(states_of(STARTS[name](), bots.novice))[::-4]:
-        assert files.decode(files.encode(History(state)), "game").history.state == state
+        assert open_game(History(state).to_bytes(), "game").history.state == state
 
 
 @pytest.mark.parametrize(("game", "totals"), [("elf", [8, 5]), ("everdell", [86, 96])])
@@ -86,7 +87,7 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
 
 
 def changed(name, path, value):
-    document = json.loads(files.encode(tree(name)))
+    document = json.loads(tree(name).to_bytes())
     holder = document
     for key in path[:-1]:
         holder = holder[key]
@@ -103,7 +104,7 @@ END_TURN = {"after": 0, "move": "EndTurn"}
         (lambda: b"", "is empty"),
         (lambda: b"\x89PNG\xff", "not a game saved by Journey Lab"),
         (lambda: b'{"cells": []}', "not a game saved by Journey Lab"),
-        (lambda: files.encode(tree("elf"))[:5000], "cut short"),
+        (lambda: tree("elf").to_bytes()[:5000], "cut short"),
         (lambda: b" " * 5_000_001, "at most 5 MB"),
         (lambda: b"[" * 200_000, "nested too deeply"),
         (lambda: changed("elf", ["version"], 2), "newer Journey Lab: it has format version 2"),
@@ -133,9 +134,9 @@ def test_a_bad_file_names_its_cause(content, cause, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_has_saved_again_still_opens(encoding):
-    text = json.dumps(json.loads(files.encode(tree("elf"))), indent=2, ensure_ascii=False)
+    text = json.dumps(json.loads(tree("elf").to_bytes()), indent=2, ensure_ascii=False)
     assert (
-        files.decode(text.replace("\n", "\r\n").encode(encoding), "game").history.state
+        open_game(text.replace("\n", "\r\n").encode(encoding), "game").history.state
         == tree("elf").state
     )
 
@@ -144,7 +145,7 @@ def test_a_file_that_an_editor_has_saved_again_still_opens(encoding):
 def test_any_damage_to_the_start_is_refused_or_leaves_a_game_that_can_be_played(name):
     rng = Random(1)
     for _ in range(60):
-        document = json.loads(files.encode(History(STARTS[name]())))
+        document = json.loads(History(STARTS[name]()).to_bytes())
         holder, key = document, "start"
         while (
             isinstance(holder[key], dict | list)
@@ -155,7 +156,7 @@ def test_any_damage_to_the_start_is_refused_or_leaves_a_game_that_can_be_played(
             key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
         holder[key] = rng.choice([None, [], 0, -1, 7, 10**9, "", True, {}])
         try:
-            state = files.decode(json.dumps(document).encode(), "game").history.state
+            state = open_game(json.dumps(document).encode(), "game").history.state
         except ValueError:
             continue
         *_, end = states_of(state, bots.novice)

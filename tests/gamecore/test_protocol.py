@@ -5,16 +5,19 @@ import os
 import pickle
 import subprocess
 import sys
-from dataclasses import FrozenInstanceError
+from collections import Counter
+from dataclasses import FrozenInstanceError, fields, is_dataclass
 from functools import cache
 from itertools import pairwise
 from random import Random
+from string import Formatter
 
 import pytest
 
 from gamecore import IllegalMove, bots, elf, everdell
-from gamecore.elf import rulebook as elf_rulebook
-from gamecore.everdell import rulebook as everdell_rulebook
+from gamecore.rules.elf import rulebook as elf_rulebook
+from gamecore.rules.everdell import rulebook as everdell_rulebook
+from gamecore.rules.everdell.components import Window
 from tests.support import EVERDELL_TABLES, ROOT, states_of
 
 ALL_SWITCHES = dict.fromkeys(("corner_needs_line", "floe_once_each", "floe_passes_on"), True)
@@ -85,11 +88,81 @@ def test_all_that_is_said_names_a_rule_and_is_a_sentence(name):
             assert str(said).endswith(".") and "{" not in str(said)
 
 
+def points_in(event):
+    """The points that an event of Everdell announces."""
+    values = event.values
+    if event.rule == "ability":
+        return values["amount"] if values.get("gain") == "points" else 0
+    if event.rule == "fame":
+        return values["points"]
+    earned = values.get("song") or (event.rule == "journal-complete" and values["journal"])
+    return earned.points if earned else 0
+
+
+@pytest.mark.parametrize("name", [name for name in STARTS if "everdell" in name])
+def test_an_everdell_score_is_what_was_announced_on_the_way_plus_the_legends(name):
+    for game in games(name):
+        announced = Counter()
+        for before, after in pairwise(game):
+            for event in after.events:
+                mover = before.players[before.to_move]
+                announced[event.values.get("player", mover)] += points_in(event)
+        for player, score in zip(game[-1].players, game[-1].scores(), strict=True):
+            assert score.total - score.from_source("legends") == announced[player] > 0
+
+
+@pytest.mark.parametrize("name", [name for name in STARTS if "elf" in name])
+def test_an_elf_score_is_what_was_announced_on_the_way(name):
+    for game in games(name):
+        end, said = game[-1], [event.values for state in game for event in state.events]
+        stars = {values["location"]: values["stars"] for values in said if "location" in values}
+        for player, goal, score in zip(end.players, end.goals, end.scores(), strict=True):
+            own = [values for values in said if values.get("player") == player]
+            found = sum(values.get("stars", 0) + values.get("points", 0) for values in own)
+            assert score.total == found + sum(stars.get(location, 0) for location in goal)
+
+
 @every_game
-def test_score_lines_add_up(name):
-    for state in states(name):
-        for score in state.scores():
-            assert score.total == sum(line.points for line in score.lines)
+def test_what_is_said_has_a_name_for_each_value_in_it(name):
+    for state in states(name)[::5]:
+        lines = [line for score in state.scores() for line in score.lines]
+        refusals = filter(None, map(state.check, states(name)[8].moves()))
+        for said in (*state.events, *lines, *refusals):
+            blanks = {blank for _, blank, _, _ in Formatter().parse(said.template)} - {None}
+            assert {blank.partition(".")[0] for blank in blanks} <= said.values.keys()
+
+
+def assert_cannot_be_changed(value, checked):
+    if id(value) in checked or isinstance(value, str | int | float | None):
+        return
+    checked.add(id(value))
+    if not isinstance(value, tuple):
+        assert is_dataclass(value), value
+        with pytest.raises(FrozenInstanceError):
+            setattr(value, next((field.name for field in fields(value)), "x"), 0)
+    for part in value if isinstance(value, tuple) else vars(value).values():
+        assert_cannot_be_changed(part, checked)
+
+
+@every_game
+def test_nothing_that_a_state_or_a_view_holds_can_be_changed(name):
+    held = [(state, state.view(0), state.moves(), state.scores()) for state in states(name)[::9]]
+    assert_cannot_be_changed(tuple(held), set())
+    with pytest.raises(TypeError):
+        states(name)[0].events[0].values["points"] = 99
+
+
+def test_a_changed_traveler_counts_the_cards_that_it_has_now():
+    card = everdell.card(cost=1, terrain="peaks", symbols="berry", ability="1 point per berry")
+    start = everdell.position(plan=[card], visited=[card], campfires=5)
+    start.play(everdell.Travel(card))
+    further = start.with_traveler(0, start.travelers[0].but(visited=(card,) * 3))
+    assert further.play(everdell.Travel(card)).travelers[0].points == start.travelers[0].points + 4
+
+
+def test_a_component_keeps_its_own_numbers_when_an_equal_one_exists():
+    whole, fractional = Window("berry", 1), Window("berry", 1.0)
+    assert (type(whole.cheers), type(fractional.cheers)) == (int, float)
 
 
 @every_game

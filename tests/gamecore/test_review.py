@@ -1,9 +1,9 @@
 from random import Random
 
 from gamecore import History, bots, elf
-from gamecore.analysis.review import Review, decisions
+from gamecore.advice.review import Review, decisions
 from gamecore.everdell import Rest, Stop, Travel
-from gamecore.games import kind_of
+from gamecore.games import game_type_of
 from tests.gamecore.everdell.journeys import card, game
 
 RICH = card(name="Rich", ability="20 points")
@@ -20,7 +20,7 @@ def finished(start, *first_moves):
 
 
 def reviewed(history):
-    review = Review(kind_of(history.state).adviser, history.states(), history.moves(), 0)
+    review = Review(game_type_of(history.state).adviser, history.states(), history.moves(), 0)
     list(review.work())
     return review
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from gamecore import bots, elf, everdell, simulate
-from gamecore.analysis import estimates
+from gamecore.advice import estimates
 from tests.support import play_out
 
 

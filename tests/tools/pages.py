@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from gamecore.elf import rulebook as elf_rulebook
-from gamecore.everdell import rulebook as everdell_rulebook
+from gamecore.rules.elf import rulebook as elf_rulebook
+from gamecore.rules.everdell import rulebook as everdell_rulebook
 from tests.tools.questions import QUESTIONS
 from widgets.page.markup import BASIS_NAMES
 

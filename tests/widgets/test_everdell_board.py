@@ -126,7 +126,7 @@ def test_the_form_offers_every_mode_and_marks_our_own():
 
 
 @pytest.mark.parametrize(("mode", "players"), EVERDELL_TABLES[::3])
-def test_bots_finish_every_kind_of_table(mode, players):
+def test_bots_finish_every_game_type_of_table(mode, players):
     shown, surface = seated(
         everdell.new_game(players, seed=1, mode=mode), bots=[bots.greedy] * players
     )

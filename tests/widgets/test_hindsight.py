@@ -24,7 +24,7 @@ def test_it_opens_with_an_example_in_which_the_order_matters():
         ({"change": "move", "step": "1", "other": "3"}, "4 points more"),
     ],
 )
-def test_each_kind_of_decision_can_be_changed(fields, verdict):
+def test_each_game_type_of_decision_can_be_changed(fields, verdict):
     surface = hindsight().surface
     type_in(surface, fields)
     assert verdict in surface.verdict_html

@@ -8,6 +8,7 @@ from gamecore import History, bots, elf
 from tests.gamecore.everdell.journeys import card, game
 from tests.widgets.hands import click, markup, press, read
 from widgets import lab, table
+from widgets.whatif import comparison
 
 RICH, POOR = card(cost=4, ability="20 points", name="<Rich>"), card(cost=4, name="Poor")
 LAST_TURN = game({"points": 10}, round=3, round_turn=5, plan=[POOR, RICH], bag=[])

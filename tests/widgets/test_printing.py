@@ -14,11 +14,13 @@ import pytest
 from matplotlib.transforms import Affine2D
 
 from gamecore import everdell
-from gamecore.chance import stream
-from gamecore.elf import rulebook as elf_rulebook
-from gamecore.elf.components import Feature, measured_card, stand_in
-from gamecore.elf.geometry import Disc
-from gamecore.everdell import rulebook as everdell_rulebook
+from gamecore.editions.elf.cards import measured_card
+from gamecore.editions.elf.edition import stand_in
+from gamecore.rules.chance import stream
+from gamecore.rules.elf import rulebook as elf_rulebook
+from gamecore.rules.elf.components import Feature
+from gamecore.rules.elf.geometry import Disc
+from gamecore.rules.everdell import rulebook as everdell_rulebook
 from tests.widgets.hands import click, read
 from widgets import printables
 from widgets.api.printables import printouts, write_all

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamecore import History, bots, elf, everdell, files
+from gamecore import History, bots, elf, everdell
 from tests.widgets.hands import click, press, read
 from widgets import table
 from widgets.playing import autosave
@@ -77,8 +77,8 @@ def test_a_folder_that_cannot_be_written_is_named_and_the_game_goes_on(tmp_path)
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (files.encode(History(START))[:999], "cut short"),
-        (files.encode(History(everdell.new_game(2))), "is a game of Everdell"),
+        (History(START).to_bytes()[:999], "cut short"),
+        (History(everdell.new_game(2)).to_bytes(), "is a game of Everdell"),
     ],
     ids=["truncated", "other game"],
 )

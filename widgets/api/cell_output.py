@@ -4,8 +4,8 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from gamecore.analysis.comparison import Rows
-from gamecore.games import KINDS
+from gamecore.advice.comparison import Rows
+from gamecore.games import GAME_TYPES
 
 
 def register() -> None:
@@ -13,8 +13,8 @@ def register() -> None:
     if shell is None:
         return
     shell.display_formatter.formatters["text/html"].for_type(Rows, _table)
-    for kind in KINDS:
-        for position_type in (kind.state, kind.view):
+    for game in GAME_TYPES:
+        for position_type in (game.state, game.view):
             shell.display_formatter.formatters["image/png"].for_type(position_type, _picture)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gamecore.game import State, View
+from gamecore.rules.game import State, View
 from widgets.api.games import entry_of
 from widgets.drawing import stills
 from widgets.drawing.raster import png

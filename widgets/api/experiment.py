@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from gamecore.analysis.simulation import Match
-from gamecore.game import Bot, State
-from gamecore.seats import checked_list, checked_number
+from gamecore.checks import checked_list, checked_number
+from gamecore.experiments.simulation import Match
+from gamecore.rules.game import Bot, State
 from widgets.whatif import experiment_report
 from widgets.whatif.experiment import Experiment
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gamecore.elf.box import BOX as ELF_BOX
-from gamecore.elf.table import Table as ElfPosition
-from gamecore.everdell.box import BOX as EVERDELL_BOX
-from gamecore.everdell.table import Table as EverdellPosition
-from gamecore.sheets import box
+from gamecore.editions.elf import edition as elf_edition
+from gamecore.editions.everdell import edition as everdell_edition
+from gamecore.editions.sheets.edition_files import EditionFiles
+from gamecore.rules.elf.table import Table as ElfPosition
+from gamecore.rules.everdell.table import Table as EverdellPosition
 from widgets.editions.gallery import Shelf
 from widgets.elf import galleries as elf_galleries
 from widgets.elf import lessons as elf_lessons
@@ -39,7 +39,7 @@ class GameEntry:
     position_form: type[Setup]
     lessons: Mapping[str, Callable[[], Sequence[Step]]]
     topics: Sequence[Topic]
-    box: box.Box[Any]
+    edition_files: EditionFiles[Any]
     galleries: Callable[[Any], Sequence[Shelf]]
     worksheets: Sequence[Worksheet]
     rules_aid: Callable[[Paper], list[Page]]
@@ -53,7 +53,7 @@ GAMES = {
         position_form=ElfSetup,
         lessons=elf_lessons.LESSONS,
         topics=elf_puzzles.TOPICS,
-        box=ELF_BOX,
+        edition_files=elf_edition.FILES,
         galleries=elf_galleries.galleries,
         worksheets=elf_printed.WORKSHEETS,
         rules_aid=elf_printed.rules_page,
@@ -65,7 +65,7 @@ GAMES = {
         position_form=EverdellSetup,
         lessons=everdell_lessons.LESSONS,
         topics=everdell_puzzles.TOPICS,
-        box=EVERDELL_BOX,
+        edition_files=everdell_edition.FILES,
         galleries=everdell_galleries.galleries,
         worksheets=everdell_printed.WORKSHEETS,
         rules_aid=everdell_printed.rules_page,

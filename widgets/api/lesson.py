@@ -1,6 +1,6 @@
 """`lesson`: the exercises that the notebooks call by name."""
 
-from gamecore.sheets import named
+from gamecore.checks import named
 from widgets.api.games import GAMES
 from widgets.teaching.lesson import Lesson
 

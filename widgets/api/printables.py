@@ -24,11 +24,11 @@ def printouts(edition: Any = None, seed: int = 1) -> dict[str, Printout]:
         files[f"rules-{name}.pdf"] = Printout(f"{name.title()} rules aid", entry.rules_aid)
     for name, entry in GAMES.items():
         if entry.cut_out_set:
-            if edition is not None and not isinstance(edition, type(entry.box.stand_in)):
+            if edition is not None and not isinstance(edition, type(entry.edition_files.stand_in)):
                 raise ValueError(
                     f"Only an edition of {name.title()} can be printed to cut out, not {edition!r}."
                 )
-            pages = partial(entry.cut_out_set, edition or entry.box.stand_in)
+            pages = partial(entry.cut_out_set, edition or entry.edition_files.stand_in)
             files[f"{name}-to-cut-out.pdf"] = Printout(f"{name.title()} to cut out", pages)
     return files
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gamecore import History
-from gamecore.game import Bot, State, bot_name
-from gamecore.seats import by_seat
+from gamecore.checks import by_seat
+from gamecore.experiments.simulation import bot_name
+from gamecore.rules.game import Bot, State
 from widgets.api.games import entry_of
 from widgets.drawing import stills
 from widgets.drawing.plots import Plot, scores_by_turn

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from gamecore import bots
-from gamecore.sheets import named
+from gamecore.checks import named
 from widgets.api.experiment import experiment
 from widgets.api.games import GAMES
 from widgets.api.printables import printables
@@ -19,11 +19,13 @@ GAMES_AT_A_TIME = 50
 def your_copy(game: Any) -> YourCopy:
     """Enter your own box of "elf" or "everdell", and play with it. Or give an edition to see."""
     if isinstance(game, str):
-        game = named(game.strip().lower(), GAMES, "game").box.stand_in
+        game = named(game.strip().lower(), GAMES, "game").edition_files.stand_in
     for name, entry in GAMES.items():
-        if isinstance(game, type(entry.box.stand_in)):
+        if isinstance(game, type(entry.edition_files.stand_in)):
             can_print = entry.cut_out_set is not None
-            return YourCopy(name, entry.game, entry.box, entry.galleries, game, _open, can_print)
+            return YourCopy(
+                name, entry.game, entry.edition_files, entry.galleries, game, _open, can_print
+            )
     raise ValueError(f"Give {' or '.join(map(repr, GAMES))}, or an edition, not {game!r}.")
 
 

@@ -18,7 +18,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 from PIL import Image
 
-from gamecore.rules import Score
+from gamecore.rules.statements import Score
 from widgets.drawing.palette import HATCHES, INK, MARKERS, PAPER, RULE_LINE, SERIES
 from widgets.drawing.raster import any_letters, png
 

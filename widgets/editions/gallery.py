@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from gamecore.sheets.copies import counted
+from gamecore.editions.sheets.copies import counted_copies
 from widgets.drawing.palette import INK, WHITE
 from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, Touch, rounded
 
@@ -23,7 +23,7 @@ def shelf(
     what: str, parts: Sequence[Any], tile: Callable[[Any], Scene], columns: int, rows: int
 ) -> Shelf:
     """Identical parts share a tile, which says how many there are."""
-    runs, room = counted(parts), columns * rows
+    runs, room = counted_copies(parts), columns * rows
     width, height = PAGE.width / columns, PAGE.height / rows
 
     def page(number: int) -> Scene:

@@ -5,10 +5,15 @@ from html import escape
 from pathlib import PurePath
 from typing import Any
 
-from gamecore.rules import Count, Listing
-from gamecore.sheets import box
-from gamecore.sheets.box import MOST_SHOWN, TEXT_FILES, WORKBOOK, Mistakes
-from gamecore.sheets.limits import MOST_BYTES
+from gamecore.editions.sheets.edition_files import (
+    MOST_SHOWN,
+    TEXT_FILES,
+    WORKBOOK,
+    EditionFiles,
+    Mistakes,
+)
+from gamecore.editions.sheets.limits import MOST_BYTES
+from gamecore.rules.statements import listing, quantity
 from widgets.drawing import stills
 from widgets.drawing.shapes import Scene
 from widgets.editions.gallery import Shelf
@@ -55,7 +60,7 @@ class YourCopy(Panel):
         self,
         name: str,
         game: Game,
-        box: box.Box[Any],
+        files: EditionFiles[Any],
         galleries: Callable[[Any], Sequence[Shelf]],
         edition: Any,
         open_widget: Callable[[str, Game, Any, int], Panel],
@@ -63,7 +68,7 @@ class YourCopy(Panel):
     ) -> None:
         """`open_widget` takes a key of `_USES`, the game, the edition and the number of players."""
         super().__init__()
-        self._name, self._game, self._box = name, game, box
+        self._name, self._game, self._files = name, game, files
         self._galleries_of, self._open_widget, self._can_print = galleries, open_widget, can_print
         self._players = 2
         self._is_folded = False
@@ -73,12 +78,12 @@ class YourCopy(Panel):
         """The CSV files so far, so that only the one that was mended need be sent again."""
         self.surface = Surface(_FRAME, _REGIONS, self.guarded(self._respond))
         self.frame([self.surface], [])
-        files = (f"{layout.name}.csv" for layout in self._box.layouts)
+        names = (f"{layout.name}.csv" for layout in self._files.layouts)
         self.surface.show(
             templates=button(f"The template ({WORKBOOK})", "template:", main=True)
             + " or as CSV files: "
-            + "".join(button(file, f"template:{file}") for file in files),
-            guide=markup.folded("What goes in each column", _guide(self._box.guide())),
+            + "".join(button(file, f"template:{file}") for file in names),
+            guide=markup.folded("What goes in each column", _guide(self._files.guide())),
         )
         self._take(edition)
 
@@ -100,8 +105,8 @@ class YourCopy(Panel):
             if not message.get("more"):
                 self._upload()
         elif verb == "template":
-            ours = self._box.stand_in
-            content = self._box.csv_files(ours)[what] if what else self._box.workbook(ours)
+            ours = self._files.stand_in
+            content = self._files.csv_files(ours)[what] if what else self._files.workbook(ours)
             self.surface.send({"download": what or f"my-{self._name}{WORKBOOK}"}, [content])
         elif verb == "shelf":
             self._shelf, self._page = int(what), 0
@@ -119,20 +124,22 @@ class YourCopy(Panel):
     def _upload(self) -> None:
         arrived, self._arriving = self._arriving, {}
         texts = {name for name in arrived if PurePath(name).suffix.lower() in TEXT_FILES}
-        strangers = sorted(name for name in texts if not self._box.table_in(name))
+        strangers = sorted(name for name in texts if not self._files.table_in(name))
         try:
             if strangers:
-                wanted = Listing(tuple(f"{layout.name}.csv" for layout in self._box.layouts))
+                wanted = listing(tuple(f"{layout.name}.csv" for layout in self._files.layouts))
                 raise ValueError(f"Which table is {strangers[0]}? Call the files {wanted}.")
             if len(texts) == len(arrived):
-                again = set(map(self._box.table_in, arrived))
+                again = set(map(self._files.table_in, arrived))
                 kept = {
-                    n: own for n, own in self._tables.items() if self._box.table_in(n) not in again
+                    n: own
+                    for n, own in self._tables.items()
+                    if self._files.table_in(n) not in again
                 }
                 self._tables = kept | arrived
-                self._take(self._box.parse(self._tables, "Your copy"))
+                self._take(self._files.parse(self._tables, "Your copy"))
             elif len(arrived) == 1:
-                self._take(self._box.parse(arrived, PurePath(*arrived).stem))
+                self._take(self._files.parse(arrived, PurePath(*arrived).stem))
                 self._tables = {}
             else:
                 raise ValueError("Choose one workbook, or else only CSV files.")
@@ -143,8 +150,8 @@ class YourCopy(Panel):
             else:
                 self.surface.show(notice=markup.problem(f"{error} {unchanged}"))
         else:
-            ours = " They are still just our stand-ins." * (self._edition is self._box.stand_in)
-            text = f"No mistakes in {Listing(tuple(arrived))}.{ours} {self._summary()}"
+            ours = " They are still just our stand-ins." * (self._edition is self._files.stand_in)
+            text = f"No mistakes in {listing(tuple(arrived))}.{ours} {self._summary()}"
             text += " To play with it, choose again under step 4." * bool(self._stage.children)
             self.surface.show(notice=f'<p class="jl-right">{escape(text)}</p>')
 
@@ -163,14 +170,14 @@ class YourCopy(Panel):
         return ""
 
     def _title(self) -> str:
-        is_ours = self._edition is self._box.stand_in
+        is_ours = self._edition is self._files.stand_in
         return "Our stand-in set" if is_ours else f"The set {self._edition.name!r}"
 
     def _summary(self) -> str:
         enough = [count for count, shortage in self._shortages.items() if not shortage]
         if not enough:
             return f"{self._title()} is on show. It has too few cards for a game yet."
-        counts = f"{enough[0]} to " * (len(enough) > 1) + str(Count(enough[-1], "player"))
+        counts = f"{enough[0]} to " * (len(enough) > 1) + str(quantity(enough[-1], "player"))
         return f"{self._title()} is on show. It has enough cards for {counts}."
 
     def _draw(self) -> None:
@@ -224,6 +231,6 @@ def _mistakes(error: Mistakes, unchanged: str) -> str:
     rows = "".join(_cells(*problem) for problem in error.problems[:MOST_SHOWN])
     listed = markup.table(("file", "row", "column", "what to do"), rows)
     return (
-        markup.problem(f"Mend {Count(count, 'thing')}, and upload again.{shown} {unchanged}")
+        markup.problem(f"Mend {quantity(count, 'thing')}, and upload again.{shown} {unchanged}")
         + f'<div class="jl-list" role="region" aria-label="Mistakes" tabindex="0">{listed}</div>'
     )

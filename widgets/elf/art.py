@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from gamecore.elf.components import Card
-from gamecore.elf.geometry import direction
-from gamecore.sheets.cells import key
+from gamecore.editions.sheets.cells import key
+from gamecore.rules.elf.components import Card
+from gamecore.rules.elf.geometry import direction
 from widgets.drawing.monograms import initials, tint
 from widgets.drawing.palette import BLUE, BROWN, DARK_GOLD, GOLD, GREEN, INK, RED, WHITE
 from widgets.drawing.shapes import Circle, Group, Path, Shape, Text, polygon, rounded, star

@@ -5,13 +5,14 @@ from html import escape
 from math import dist
 
 from gamecore import elf
-from gamecore.elf import preview, rulebook, scoring
-from gamecore.elf.components import Card
-from gamecore.elf.geometry import Point, direction, turn_between
-from gamecore.elf.joins import MENU_STEP
-from gamecore.elf.moves import EndTurn, Move, Place
-from gamecore.elf.setup import PLAYER_COUNTS
-from gamecore.elf.view import View
+from gamecore.advice.elf import preview, snapping
+from gamecore.rules.elf import rulebook, scoring
+from gamecore.rules.elf.components import Card
+from gamecore.rules.elf.game import View
+from gamecore.rules.elf.geometry import Point, direction, turn_between
+from gamecore.rules.elf.joins import MENU_STEP
+from gamecore.rules.elf.moves import EndTurn, Move, Place
+from gamecore.rules.elf.setup import PLAYER_COUNTS
 from widgets.drawing.palette import BLUE, RED, WHITE
 from widgets.drawing.shapes import Box, Circle, Group, Path, Shape, Touch
 from widgets.elf import art, differences
@@ -141,13 +142,13 @@ class ElfBoard(Board[View]):
         elif held and word in _NUDGES and message.get("shift"):
             along_x, along_y = direction(_NUDGES[word])
             nudged = replace(held, x=held.x + NUDGE * along_x, y=held.y + NUDGE * along_y)
-            self._held = preview.slid(view, nudged, 0.75 * NUDGE) or nudged
+            self._held = snapping.slid(view, nudged, 0.75 * NUDGE) or nudged
         elif held and word in ("ArrowUp", "ArrowDown"):
             places = list(view.placements(held.card))
             index = places.index(held) if held in places else 0
             self._held = places[(index + (1 if word == "ArrowUp" else -1)) % len(places)]
         elif held and word in _TURNS and _is_loose(view, held):
-            self._held = preview.turned(held, _pivot(view, held), _TURNS[word])
+            self._held = snapping.turned(held, _pivot(view, held), _TURNS[word])
         return None
 
     def _drag(self, view: View, message: Message) -> Move | None:
@@ -159,7 +160,7 @@ class ElfBoard(Board[View]):
         held = resting if resting and resting.card == card else _first_place(view, card)
         if message["kind"] == "turn":
             turn = turn_between(held.angle, -message["angle"])
-            held, reach = preview.turned(held, _pivot(view, held), turn), SNAP_AFTER_TURN
+            held, reach = snapping.turned(held, _pivot(view, held), turn), SNAP_AFTER_TURN
         else:
             held = replace(held, x=message["x"], y=-message["y"])
             reach = SNAP_FROM_HAND if message["fromHand"] else SNAP_AFTER_SLIDE
@@ -179,7 +180,7 @@ class ElfBoard(Board[View]):
             spot = held.rectangle[:2]
             nearest = min(view.placements(held.card), key=lambda p: dist(p.rectangle[:2], spot))
             return nearest if dist(nearest.rectangle[:2], spot) <= reach else None
-        settle = preview.snapped if message["kind"] == "turn" else preview.slid
+        settle = snapping.snapped if message["kind"] == "turn" else snapping.slid
         return settle(view, held, reach)
 
     def _ghost(self, view: View, place: Place) -> list[Shape]:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from gamecore.elf.components import Edition
+from gamecore.editions.elf.edition import Edition
 from widgets.drawing.palette import PAPER
 from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, Touch, rounded
 from widgets.elf import art

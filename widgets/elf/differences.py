@@ -1,7 +1,7 @@
 """What differs between two positions of Elf."""
 
-from gamecore.elf.state import State
-from gamecore.rules import Listing
+from gamecore.rules.elf.game import State
+from gamecore.rules.statements import listing
 from widgets.drawing.palette import INK
 from widgets.drawing.shapes import Path, Shape, polygon
 from widgets.elf.map import on_screen
@@ -9,7 +9,7 @@ from widgets.elf.map import on_screen
 
 def facts(state: State) -> dict[str, object]:
     listed: dict[str, object] = {
-        "visited, in order": Listing(state.visited),
+        "visited, in order": listing(state.visited),
         "cards laid": len(state.path),
     }
     for seat, name in enumerate(state.players):

@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from gamecore import elf
-from gamecore.elf.components import Card, Edition, Goal
-from gamecore.rules import Count, Listing
+from gamecore.editions.elf.edition import Edition
+from gamecore.rules.elf.components import Card, Goal
+from gamecore.rules.statements import listing, quantity
 from widgets.drawing.palette import FAINT_INK, PANEL
 from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, rounded
 from widgets.editions.gallery import Shelf, shelf
@@ -43,7 +44,7 @@ def _card(scale: float, card: Card) -> Scene:
 
 
 def _goal(goal: Goal) -> Scene:
-    return replace(goal_cards_scene({"Goal card": goal}), label=f"A goal card: {Listing(goal)}.")
+    return replace(goal_cards_scene({"Goal card": goal}), label=f"A goal card: {listing(goal)}.")
 
 
 def _token(token: tuple[str, int]) -> Scene:
@@ -54,4 +55,4 @@ def _token(token: tuple[str, int]) -> Scene:
         *art.stars(stars, 55, 60, 11),
         Text(55, 87, name, 13, bold=True),
     ]
-    return Scene(f"{name}: {Count(stars, 'star')}.", Box(0, 0, 110, 100), shapes)
+    return Scene(f"{name}: {quantity(stars, 'star')}.", Box(0, 0, 110, 100), shapes)

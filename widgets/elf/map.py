@@ -5,12 +5,13 @@ from functools import lru_cache
 from math import cos, hypot, sin
 from textwrap import wrap
 
-from gamecore.chance import stream
-from gamecore.elf.components import Edition, Feature
-from gamecore.elf.geometry import Point, direction, overlap_outline, overlaps
-from gamecore.elf.moves import Place
-from gamecore.elf.table import Table
-from gamecore.rules import Count
+from gamecore.advice.elf.snapping import nearest_edge_point, overlap_outline
+from gamecore.rules.chance import stream
+from gamecore.rules.elf.components import Components, Feature
+from gamecore.rules.elf.geometry import Point, direction, overlaps
+from gamecore.rules.elf.moves import Place
+from gamecore.rules.elf.table import Table
+from gamecore.rules.statements import quantity
 from widgets.drawing.palette import BLUE, DARK_GOLD, FAINT_INK, GOLD, INK, PANEL, RED, WHITE
 from widgets.drawing.shapes import (
     Box,
@@ -73,7 +74,7 @@ def near_the_arrow(table: Table, held: Place | None) -> Box:
     return window(x - 190 * scale, y - 125 * scale, 380 * scale, 250 * scale)
 
 
-def _card_scale(edition: Edition) -> float:
+def _card_scale(edition: Components) -> float:
     """How much more room this edition's cards need than ours."""
     return max(1, max(card.length for card in edition.cards) / LONGEST_CARD)
 
@@ -89,7 +90,7 @@ def map_scene(
         buddy(table),
         *_open_end(table),
     ]
-    label = f"The board, with {Count(len(table.path), 'path card')} laid"
+    label = f"The board, with {quantity(len(table.path), 'path card')} laid"
     return Scene(label, box, pieces, backdrop(table.edition), overlay)
 
 
@@ -103,7 +104,7 @@ def trouble(table: Table, place: Place) -> list[Shape]:
         shared = polygon(on_screen(overlap_outline(table.path[-1].rectangle, place.rectangle)))
         return [Path(shared, RED, INK, 1, opacity=0.85)]
     x, y, _, is_corner = table.arrow
-    near = place.rectangle.nearest_edge_point(x, y) if is_corner else (place.x, place.y)
+    near = nearest_edge_point(place.rectangle, x, y) if is_corner else (place.x, place.y)
     gap = through(on_screen([(x, y), near]))
     return [Path(gap, None, RED, 2, dash=3), Circle(x, -y, 5, None, RED, 2)]
 
@@ -193,18 +194,18 @@ def _open_end(table: Table) -> list[Shape]:
     return [Circle(x, -y, 12, None, BLUE, 1.5), art.arrowhead(x, -y, -angle, is_corner)]
 
 
-def _house_spot(edition: Edition) -> Point:
+def _house_spot(edition: Components) -> Point:
     along_x, along_y = direction(edition.start.angle)
     return edition.start.x - 24 * along_x, edition.start.y - 24 * along_y
 
 
-def backdrop(edition: Edition) -> tuple[Shape, ...]:
+def backdrop(edition: Components) -> tuple[Shape, ...]:
     """What is printed on the board, and the table under it."""
     return _backdrop(edition, edition.name)  # Equal editions may differ in name.
 
 
 @lru_cache(maxsize=8)
-def _backdrop(edition: Edition, name: str) -> tuple[Shape, ...]:
+def _backdrop(edition: Components, name: str) -> tuple[Shape, ...]:
     width, height = edition.width, edition.height
     start, (house_x, house_y) = edition.start, _house_spot(edition)
     return (
@@ -218,7 +219,7 @@ def _backdrop(edition: Edition, name: str) -> tuple[Shape, ...]:
     )
 
 
-def _landscape(edition: Edition) -> Iterator[Shape]:
+def _landscape(edition: Components) -> Iterator[Shape]:
     """Drifts and pines, wherever they are not in the way of something that matters."""
     rng = stream(3, "landscape")
     busy = [feature.discs[0][:2] for feature in edition.features] + [edition.start[:2]]

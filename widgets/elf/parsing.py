@@ -2,7 +2,8 @@
 
 import re
 
-from gamecore.elf.components import Card, Edition
+from gamecore.checks import named
+from gamecore.rules.elf.components import Card, Components
 
 NONE = "none"
 _MOST_COMMAS_IN_A_NAME = 5
@@ -12,16 +13,17 @@ def squeezed(name: str) -> str:
     return re.sub(r"[\s,;]", "", name.casefold())
 
 
-def read_hand(edition: Edition, text: str) -> list[Card]:
+def read_hand(edition: Components, text: str) -> list[Card]:
     """Any letter case and spacing will do. Longer names first, for a name may hold a comma."""
     cards = {squeezed(card.name): card for card in edition.cards}
+    by_name = {card.name: card for card in edition.cards}
     pieces = [] if text.lower() == NONE else list(filter(squeezed, re.split(r"[,;]", text)))
     hand = []
     while pieces:
         spans = range(_MOST_COMMAS_IN_A_NAME + 1, 0, -1)
         size = next((n for n in spans if squeezed("".join(pieces[:n])) in cards), 1)
         found = cards.get(squeezed("".join(pieces[:size])))
-        hand.append(found or edition.card(pieces[0].strip()))
+        hand.append(found or named(pieces[0].strip(), by_name, "path card"))
         del pieces[:size]
     return hand
 

@@ -7,12 +7,12 @@ from itertools import chain, pairwise
 from math import atan2, degrees
 
 from gamecore import elf
-from gamecore.elf.components import GOAL_SIZE, Card
-from gamecore.elf.moves import Place
-from gamecore.elf.scoring import slot_stars
-from gamecore.elf.state import State
-from gamecore.hidden import unseen
-from gamecore.rules import Count, Listing
+from gamecore.rules.elf.components import GOAL_SIZE, Card
+from gamecore.rules.elf.game import State
+from gamecore.rules.elf.moves import Place
+from gamecore.rules.elf.scoring import slot_stars
+from gamecore.rules.hidden import unseen
+from gamecore.rules.statements import listing, quantity
 from widgets.drawing.shapes import Scene
 from widgets.elf.card_picker import catalogue_scene
 from widgets.elf.parsing import NONE, read_hand, read_stars, squeezed
@@ -63,7 +63,9 @@ class ElfSetup(Setup):
             ),
         ]
         slots = [
-            menu(f"slot{at}", f"Slot {at + 1}: {Count(slot_stars(source, at), 'star')}", locations)
+            menu(
+                f"slot{at}", f"Slot {at + 1}: {quantity(slot_stars(source, at), 'star')}", locations
+            )
             for at in range(len(locations) - 1)
         ]
         sections.append(Section("Scoring slots: the visited locations", slots))
@@ -149,11 +151,13 @@ class ElfSetup(Setup):
         )
         if (size := answers.whole("pile")) is not None:
             if size > len(recipe.state.pile):
-                raise Mistake(f"Only {Count(len(recipe.state.pile), 'card')} can be left.", "pile")
+                raise Mistake(
+                    f"Only {quantity(len(recipe.state.pile), 'card')} can be left.", "pile"
+                )
             recipe.call(["pile"], pile=recipe.state.pile[:size], unknown=recipe.state.unknown)
         under = recipe.state.touched_by(path[-1]) if path else ()
         if names := tuple(one.name for one in under if one.kind not in ("floe", "globe")):
-            recipe.notes.append(f"The last card touches {Listing(names)}, still on the board.")
+            recipe.notes.append(f"The last card touches {listing(names)}, still on the board.")
         recipe.notes.append("The pile, the face-down stars and all that is blank are dealt afresh.")
         return recipe
 
@@ -185,8 +189,8 @@ class ElfSetup(Setup):
         ]
         if unowned < 0 or (unowned and not blank):
             raise Mistake(
-                f"The players hold {Count(gone - unowned, 'gingerbread token')}, and the board has "
-                f"lost {gone}. Change who holds one, or tick or untick it under Tokens.",
+                f"The players hold {quantity(gone - unowned, 'gingerbread token')}, and the board "
+                f"has lost {gone}. Change who holds one, or tick or untick it under Tokens.",
                 *([name for name, own in zip(names, held, strict=True) if own] or names),
             )
         if unowned:

@@ -7,13 +7,14 @@ from random import Random
 from typing import NamedTuple
 
 from gamecore import elf
-from gamecore.chance import choose, shuffled
-from gamecore.elf import preview
-from gamecore.elf.components import Feature, stand_in
-from gamecore.elf.geometry import direction, overlap_depth, turn_between
-from gamecore.elf.moves import Place
-from gamecore.elf.state import State
-from gamecore.rules import Count, Listing
+from gamecore.advice.elf import preview, snapping
+from gamecore.editions.elf.edition import stand_in
+from gamecore.rules.chance import choose, shuffled
+from gamecore.rules.elf.components import Feature
+from gamecore.rules.elf.game import State
+from gamecore.rules.elf.geometry import direction, overlap_depth, turn_between
+from gamecore.rules.elf.moves import Place
+from gamecore.rules.statements import listing, quantity
 from widgets.drawing.shapes import Box, around
 from widgets.elf.lessons.positions import (
     joined,
@@ -111,10 +112,10 @@ def _lay(rng: Random, case: _Case) -> tuple[State, Place] | None:
         place, x=place.x + abs(case.shift) * along_x, y=place.y + abs(case.shift) * along_y
     )
     if case.slides:
-        place = preview.slid(state, place, 30) or place
+        place = snapping.slid(state, place, 30) or place
     is_legal = state.check(place) is None
     depth = overlap_depth(path[-1].rectangle, place.rectangle)
-    cited = [said.rule for said in preview.remarks(state, place)]
+    cited = [said.rule for said in preview.remarks(state, place)] if is_legal else []
     if is_legal != case.is_legal or (case.needs and case.needs not in cited):
         return None
     if case.slides and dist((place.x, place.y), state.arrow[:2]) < _PLAIN_TO_SEE:
@@ -151,7 +152,7 @@ def reach(rng: Random, level: int) -> Step | None:
         prompt=f"You are Ada. Touch {_spoken(target)} in this turn.",
         rules=("visit" if target.kind == "location" else "gingerbread",),
         hints=(
-            f"It can be done with {Count(level, 'card')}.",
+            f"It can be done with {quantity(level, 'card')}.",
             "The whole card counts, not only its line. After a corner arrow you may turn a card.",
         ),
         moral="Any part of a card may do the touching.",
@@ -191,7 +192,8 @@ def winner(rng: Random, level: int) -> Step | None:
         gingerbread=held,
     )
     state = replace(state, to_move=None, globe=None if level == 1 else between(rng, 0, 1))
-    totals, scores = state.totals(), state.scores()
+    scores = state.scores()
+    totals = [score.total for score in scores]
     right = players[state.winners()[0]] if len(state.winners()) == 1 else SHARED_WIN
 
     def miscounted(source: str, instead: Callable[[int], int]) -> str:
@@ -215,7 +217,7 @@ def winner(rng: Random, level: int) -> Step | None:
     if not mistakes or max(totals) - sorted(totals)[-2] > 2:
         return None
     facts = [
-        f"{name}'s gingerbread has {Listing(tuple(own))} {'star' if own == [1] else 'stars'}."
+        f"{name}'s gingerbread has {listing(tuple(own))} {'star' if own == [1] else 'stars'}."
         for name, own in zip(players, held, strict=True)
         if own
     ]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from textwrap import wrap
 
-from gamecore.elf.components import Card
-from gamecore.elf.scoring import location_stars, slot_stars
-from gamecore.elf.table import Table
-from gamecore.elf.view import View
-from gamecore.rules import Count, Listing
+from gamecore.rules.elf.components import Card
+from gamecore.rules.elf.game import View
+from gamecore.rules.elf.scoring import location_stars, slot_stars
+from gamecore.rules.elf.table import Table
+from gamecore.rules.statements import listing, quantity
 from widgets.drawing.palette import BLUE, FAINT_INK, GREEN, INK, PANEL, RULE_LINE, WHITE
 from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, Touch, rounded
 from widgets.elf import art
@@ -28,7 +28,7 @@ def side_scene(sight: Sight[View]) -> Scene:
         for seat, known in enumerate(sight.seats)
     ]
     jumps = [name for seat, name in enumerate(view.players) if view.has_jump(seat)]
-    supply = f"Pile: {Count(len(view.pile), 'card')}."
+    supply = f"Pile: {quantity(len(view.pile), 'card')}."
     if view.edition.all_of("floe"):
         supply += f" Floe jump: {'not used yet' if jumps else 'used'}."
     step = min(39, (WIDTH - 7) / max(_slot_count(view), 1))
@@ -52,7 +52,7 @@ def slots(
         yield Circle(left + slot * step, y, radius, PANEL, RULE_LINE, 1, dash=2)
         yield from art.stars(stars, left + slot * step, y + radius + 0.18 * step, 0.125 * step)
     for slot, name in enumerate(table.visited):
-        label = f"{name}, visit number {slot + 1}: {Count(location_stars(table, name), 'star')}."
+        label = f"{name}, visit number {slot + 1}: {quantity(location_stars(table, name), 'star')}."
         touch = Touch(label, key=name, slot=slot if movable else None)
         yield Group(art.location(name), left + slot * step, y, 0, radius / 20, touch=touch)
 
@@ -66,7 +66,7 @@ def _seat(view: View, seat: int, is_bot: bool, height: float) -> list[Shape]:
     name, goal, score = view.players[seat], view.goals[seat], view.scores()[seat]
     frame = rounded(3, 2, WIDTH - 6, height - 4, 6)
     title = name + (" (bot)" if is_bot else "")
-    points = str(Count(score.total, "point")) if goal else "secret score"
+    points = str(quantity(score.total, "point")) if goal else "secret score"
     reasons = " ".join(map(str, score.lines)) if goal else "Goal cards and gingerbread are secret."
     middle = (height + 18) / 2
     return [
@@ -91,7 +91,7 @@ def goal_token(table: Table, place: str | None, x: float, y: float, radius: floa
     if place in table.visited:
         stars = location_stars(table, place)
         shapes += [Circle(13, 12, 10, INK), Text(13, 12, str(stars), 15, WHITE, bold=True)]
-        label = f"Goal: {place}, visited for {Count(stars, 'star')}."
+        label = f"Goal: {place}, visited for {quantity(stars, 'star')}."
     return Group(shapes, x, y, 0, radius / 20, touch=Touch(label, lights=(place,)))
 
 
@@ -103,7 +103,7 @@ def _treasures(view: View, seat: int) -> Iterator[Shape]:
         label = "A gingerbread token. Only its owner may see its stars."
         if stars is not None:
             shapes = [shapes[0], Text(0, 0, str(stars), 26, bold=True)]
-            label = f"A gingerbread token with {Count(stars, 'star')}."
+            label = f"A gingerbread token with {quantity(stars, 'star')}."
         yield Group(shapes, 186 - step * index, 14, 0, 0.42, touch=Touch(label))
     if view.globe == seat:
         yield Group(art.GLOBE, 186 - step * len(held), 14, 0, 0.42, touch=Touch("The snow globe."))
@@ -119,7 +119,7 @@ def _small_hand(hand: Sequence[Card], owner: str, y: float, height: float) -> Gr
             Group(art.path_card(card), x + card.width / 2 - card.offset, card.length / 2, -90)
         )
         x += card.width + 5
-    return Group(shapes, 115, y, 0, scale, touch=Touch(f"{owner} holds {Listing(tuple(hand))}."))
+    return Group(shapes, 115, y, 0, scale, touch=Touch(f"{owner} holds {listing(tuple(hand))}."))
 
 
 def hand_scene(

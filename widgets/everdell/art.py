@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from gamecore.everdell.components import Element
+from gamecore.rules.everdell.components import Element
 from widgets.drawing.monograms import initials, tint
 from widgets.drawing.palette import (
     BROWN,

@@ -5,18 +5,16 @@ from dataclasses import replace
 from typing import TypeVar
 
 from gamecore import everdell
-from gamecore.everdell import rulebook, scoring
-from gamecore.everdell.components import Card, Element
-from gamecore.everdell.edition import LEVELS
-from gamecore.everdell.inn import open_windows
-from gamecore.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
-from gamecore.everdell.setup import PLAYER_COUNTS
-from gamecore.everdell.state import State
-from gamecore.everdell.table import Table
-from gamecore.everdell.travel import travel_cost
-from gamecore.everdell.traveler import counted_as
-from gamecore.everdell.view import View
-from gamecore.hidden import unseen
+from gamecore.rules.everdell import rulebook, scoring
+from gamecore.rules.everdell.components import LEVELS, Card, Element
+from gamecore.rules.everdell.costs import travel_cost
+from gamecore.rules.everdell.game import State, View
+from gamecore.rules.everdell.inn import open_windows
+from gamecore.rules.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
+from gamecore.rules.everdell.setup import PLAYER_COUNTS
+from gamecore.rules.everdell.table import Table
+from gamecore.rules.everdell.traveler import counted_as
+from gamecore.rules.hidden import unseen
 from widgets.drawing.shapes import Group, Scene, Shape, Touch
 from widgets.everdell import cards, differences
 from widgets.everdell.inn import inn_scene

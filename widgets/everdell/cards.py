@@ -5,10 +5,18 @@ from functools import lru_cache
 from math import ceil, sqrt
 from textwrap import wrap
 
-from gamecore.everdell.components import LEGEND, TERRAINS, WAYSTONES, Card, Element, Journal, Song
-from gamecore.everdell.scoring import LEGEND_POINTS
-from gamecore.everdell.traveler import Tally, unmet
-from gamecore.rules import Count, Listing
+from gamecore.rules.everdell.components import (
+    LEGEND,
+    TERRAINS,
+    WAYSTONES,
+    Card,
+    Element,
+    Journal,
+    Song,
+)
+from gamecore.rules.everdell.scoring import LEGEND_POINTS
+from gamecore.rules.everdell.traveler import Elements, unmet
+from gamecore.rules.statements import listing, quantity
 from widgets.drawing.palette import DARK_GOLD, FAINT_INK, GOLD, GREEN, INK, RULE_LINE, WHITE
 from widgets.drawing.shapes import (
     Box,
@@ -121,17 +129,19 @@ def describe(card: Card) -> str:
 
 def symbols_in_words(card: Card) -> str:
     symbols = tuple(symbol for symbol in card.symbols if symbol != LEGEND)
-    words = f" Symbols: {Listing(symbols)}." if symbols else ""
+    words = f" Symbols: {listing(symbols)}." if symbols else ""
     if card.legend:
         words += f" It is a legend on {card.legend}, for {LEGEND_POINTS} points at the end."
     return words
 
 
-def journal_tile(journal: Journal, feats: Tally, x: float, y: float, action: str = "") -> Group:
+def journal_tile(
+    journal: Journal, elements: Elements, x: float, y: float, action: str = ""
+) -> Group:
     """Each need has a tick once it is met."""
-    missing = unmet(feats, journal)
-    label = f"The journal {journal.name}: {journal.text}, for {Count(journal.points, 'point')}. "
-    label += f"Still needed: {Listing(tuple(missing))}." if missing else "Nothing is missing."
+    missing = unmet(elements, journal)
+    label = f"The journal {journal.name}: {journal.text}, for {quantity(journal.points, 'point')}. "
+    label += f"Still needed: {listing(tuple(missing))}." if missing else "Nothing is missing."
     step = min(19, 88 / max(len(journal.needs) - 1, 1))
     shapes: list[Shape] = [
         Path(
@@ -168,8 +178,8 @@ def song_tile(song: Song, x: float, counted: Collection[Element] = ()) -> Group:
         radius = min(8.5, 11 / across)
         shapes.append(art.emblem(symbol, *spot, radius))
         shapes.append(_lit(ring(*spot, radius + 1.5), f"seen:{symbol}", symbol in counted))
-    symbols = f", and the symbol {Listing(song.symbols)}" if song.symbols else ""
-    label = f"The song {song.name}: {Count(song.points, 'point')} at the end{symbols}."
+    symbols = f", and the symbol {listing(song.symbols)}" if song.symbols else ""
+    label = f"The song {song.name}: {quantity(song.points, 'point')} at the end{symbols}."
     return Group(shapes, x, touch=Touch(label))
 
 

@@ -1,7 +1,7 @@
 """What differs between two positions of Everdell."""
 
-from gamecore.everdell.state import State
-from gamecore.everdell.traveler import Traveler
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.traveler import Traveler
 from widgets.drawing.palette import INK
 from widgets.drawing.shapes import Group, Path, Shape
 from widgets.everdell import cards

@@ -1,8 +1,16 @@
 """An edition of Everdell Journeys, laid out to be checked against the real box."""
 
-from gamecore.everdell.components import WINDOW_COLOURS, Card, Element, Journal, Song, Window
-from gamecore.everdell.edition import LEVELS, Edition
-from gamecore.rules import Count, Listing
+from gamecore.editions.everdell.edition import Edition
+from gamecore.rules.everdell.components import (
+    LEVELS,
+    WINDOW_COLOURS,
+    Card,
+    Element,
+    Journal,
+    Song,
+    Window,
+)
+from gamecore.rules.statements import listing, quantity
 from widgets.drawing.palette import BLUE, GREEN, PANEL, RED, WHITE
 from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, rounded
 from widgets.editions.gallery import Shelf, shelf
@@ -35,9 +43,9 @@ def _song(song: Song) -> Scene:
 
 
 def _journal(journal: Journal) -> Scene:
-    label = f"The journal {journal.name}: {journal.text}, for {Count(journal.points, 'point')}."
+    label = f"The journal {journal.name}: {journal.text}, for {quantity(journal.points, 'point')}."
     box = Box(0, 0, cards.JOURNAL_WIDTH, cards.JOURNAL_HEIGHT)
-    return Scene(label, box, cards.journal_tile(journal, {}, 0, 0).shapes)
+    return Scene(label, box, cards.journal_tile(journal, (), 0, 0).shapes)
 
 
 def _label(tile: Group) -> str:
@@ -62,8 +70,8 @@ def _patch(patch: Element) -> Scene:
 
 def _targets(entry: tuple[int, tuple[int, ...]]) -> Scene:
     players, scores = entry
-    levels = Listing(tuple(f"{level} {score}" for level, score in zip(LEVELS, scores, strict=True)))
-    title = f"Our variant, for {Count(players, 'player')}"
+    levels = listing(tuple(f"{level} {score}" for level, score in zip(LEVELS, scores, strict=True)))
+    title = f"Our variant, for {quantity(players, 'player')}"
     shapes: list[Shape] = [
         Path(rounded(0, 0, 280, 80, 8), PANEL),
         Text(140, 26, title, 14, bold=True),

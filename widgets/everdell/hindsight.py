@@ -4,8 +4,7 @@ from collections.abc import Callable
 from html import escape
 from typing import TypeVar
 
-from gamecore.everdell.components import WINDOW_COLOURS
-from gamecore.everdell.diary import (
+from gamecore.advice.everdell.diary import (
     FORGOTTEN_JOURNAL,
     FORGOTTEN_SONG,
     Diary,
@@ -14,12 +13,13 @@ from gamecore.everdell.diary import (
     read_step,
     title,
 )
-from gamecore.everdell.edition import stand_in
-from gamecore.everdell.hindsight import Replay, doubts, reasons, replay
-from gamecore.everdell.lines import Reader
-from gamecore.everdell.moves import Travel
-from gamecore.everdell.setup import FIRST_JOURNALS
-from gamecore.rules import Count, Listing
+from gamecore.advice.everdell.hindsight import Replay, doubts, reasons, replay
+from gamecore.editions.everdell.edition import stand_in
+from gamecore.editions.everdell.typed_components import Reader
+from gamecore.rules.everdell.components import WINDOW_COLOURS
+from gamecore.rules.everdell.moves import Travel
+from gamecore.rules.everdell.setup import FIRST_JOURNALS
+from gamecore.rules.statements import listing, quantity
 from widgets.drawing import stills
 from widgets.drawing.shapes import Scene
 from widgets.everdell.journey import Look, journey_scene
@@ -179,7 +179,7 @@ class Hindsight(Panel):
             verdict=(markup.problem if changed.stuck else markup.aside)(self._verdict),
             reasons="" if changed.stuck else _reasons(real, changed),
             notes=forms.notes("What this cannot know", list(doubts(diary, real, changed)))
-            + (f"<small>{escape(f'Patches of your own: {Listing(own)}.')}</small>" if own else ""),
+            + (f"<small>{escape(f'Patches of your own: {listing(own)}.')}</small>" if own else ""),
             steps=_steps("Step by step, as it was", real)
             + _steps("Step by step, changed", changed),
             titles=f"<b>As it was</b><b>Changed{', as far as it goes' * bool(changed.stuck)}</b>",
@@ -220,12 +220,12 @@ def _verdict(real: Replay, changed: Replay) -> str:
     if changed.stuck:
         return f"That would not have worked. At step {len(changed.stages) + 1}: {changed.stuck}"
     if [stage.step for stage in real.stages] == [stage.step for stage in changed.stages]:
-        return f"Your journey comes to {Count(then, 'point')}. Now choose a decision to change."
+        return f"Your journey comes to {quantity(then, 'point')}. Now choose a decision to change."
     if now == then:
-        lit = Count(changed.traveler.campfires, "lit campfire")
+        lit = quantity(changed.traveler.campfires, "lit campfire")
         ending = f"You would end with {lit}, and you had {real.traveler.campfires}."
-        return f"No difference: {Count(then, 'point')} either way. {ending}"
-    gap = f"{Count(abs(now - then), 'point')} {'more' if now > then else 'less'}"
+        return f"No difference: {quantity(then, 'point')} either way. {ending}"
+    gap = f"{quantity(abs(now - then), 'point')} {'more' if now > then else 'less'}"
     return f"You would have had {gap}: {now} instead of {then}."
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from math import cos, sin, tau
 
-from gamecore.everdell import preview
-from gamecore.everdell.components import WINDOW_COLOURS, Card, singular
-from gamecore.everdell.inn import open_windows, window_cheers
-from gamecore.everdell.rewards import CHEERS_LOOP
-from gamecore.everdell.scoring import legend_counts
-from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Table
-from gamecore.everdell.traveler import counted_as
-from gamecore.rules import Count
+from gamecore.advice.everdell import preview
+from gamecore.rules.everdell.clock import ROUNDS, TURNS_IN_ROUND
+from gamecore.rules.everdell.components import WINDOW_COLOURS, Card, singular
+from gamecore.rules.everdell.inn import open_windows, window_cheers
+from gamecore.rules.everdell.scoring import legend_counts
+from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP
+from gamecore.rules.everdell.table import Table
+from gamecore.rules.everdell.traveler import counted_as
+from gamecore.rules.statements import quantity
 from widgets.drawing.palette import BLUE, FAINT_INK, GOLD, GREEN, INK, PANEL, RED, RULE_LINE, WHITE
 from widgets.drawing.shapes import (
     Box,
@@ -83,14 +84,14 @@ def _windows(table: Table, seat: int | None, tells_answers: bool) -> Iterator[Sh
                 3,
             ),
             art.emblem(window.element, 15, 17, 10),
-            Text(28, 11, str(Count(window.cheers, "cheer")), 10.5, INK, "start", True, room=54),
+            Text(28, 11, str(quantity(window.cheers, "cheer")), 10.5, INK, "start", True, room=54),
             Text(27, 23, f"per {singular(window.element)}", 10, INK, "start", room=53),
             Text(42, 37, when, 9.5, INK if is_open else FAINT_INK, room=78),
         ]
         label = f"The {WINDOW_COLOURS[index]} window {when}: {window}."
         lights: tuple[str, ...] = ()
         if tells_answers:
-            label += f" For {name} that is {window_cheers(traveler, window)} so far."
+            label += f" For {name} that is {window_cheers(traveler.elements(), window)} so far."
             label += f" {preview.counting(traveler, window.element)}"
             lights = tuple(f"seen:{symbol}" for symbol in counted_as(window.element))
         yield Group(shapes, 8 + 90 * index, 30, touch=Touch(label, lights=lights))
@@ -119,7 +120,7 @@ def _loop(table: Table, everyone: Sequence[int | None]) -> Iterator[Shape]:
         )
         laps = traveler.cheers - space
         label = (
-            f"{name} has {Count(traveler.cheers, 'cheer')}: {laps} from full laps + {space} on "
+            f"{name} has {quantity(traveler.cheers, 'cheer')}: {laps} from full laps + {space} on "
             "the loop."
         )
         yield Group([art.tankard(seat, spot_x + shift, spot_y, 0.9)], touch=Touch(label))
@@ -179,10 +180,10 @@ def _seat_row(table: Table, seat: int | None, height: float, is_shown: bool) -> 
 
 def _seat_touch(table: Table, seat: int | None, can_choose: bool) -> Touch:
     name, traveler = table.named_traveler(seat)
-    label = f"{name}: {Count(traveler.cheers, 'cheer')}"
+    label = f"{name}: {quantity(traveler.cheers, 'cheer')}"
     if seat is not None:
         label += (
-            f", {Count(traveler.campfires, 'campfire')} lit, and {traveler.points} on the score "
+            f", {quantity(traveler.campfires, 'campfire')} lit, and {traveler.points} on the score "
             "track"
         )
         label += f" = {traveler.points - traveler.fame} from abilities + {traveler.fame} from fame"

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from gamecore.everdell import preview, routes
-from gamecore.everdell.components import Card, Element
-from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND, Table
-from gamecore.everdell.travel import travel_cost
-from gamecore.everdell.traveler import Traveler, counted_as
-from gamecore.rules import Count, Listing
+from gamecore.advice.everdell import best_turn, preview
+from gamecore.rules.everdell.clock import ROUNDS, TURNS_IN_ROUND, has_pick_face_down
+from gamecore.rules.everdell.components import Card, Element
+from gamecore.rules.everdell.costs import travel_cost
+from gamecore.rules.everdell.table import Table
+from gamecore.rules.everdell.traveler import Traveler, counted_as
+from gamecore.rules.statements import listing, quantity
 from widgets.drawing.palette import BLUE, FAINT_INK, INK, RED, WHITE
 from widgets.drawing.shapes import Box, Group, Path, Point, Scene, Shape, Text, Touch, rounded
 from widgets.everdell import art, cards
@@ -45,7 +46,7 @@ def journey_scene(
     """A seat's journey, or for None the rival's."""
     name, traveler = table.named_traveler(seat)
     top = _top(traveler, look)
-    is_hidden = seat is not None and table.has_picked(seat)
+    is_hidden = seat is not None and has_pick_face_down(table, seat)
     count = len(traveler.visited) + len(traveler.plan)
     has_room = look.is_compact and table.phase == "pick"
     rows = (
@@ -120,26 +121,26 @@ def _heading(table: Table, seat: int | None, look: Look) -> Iterator[Shape]:
 
 
 def _journals(table: Table, traveler: Traveler, look: Look) -> Iterator[Shape]:
-    feats, step = traveler.feats(table.house_rules), cards.JOURNAL_WIDTH + 4.5
+    elements, step = traveler.goal_elements(table.house_rules), cards.JOURNAL_WIDTH + 4.5
     for index, journal in enumerate(traveler.journals):
         action = f"discard:{index}" if look.can_discard else ""
-        yield cards.journal_tile(journal, feats, 6 + step * index, 32, action)
+        yield cards.journal_tile(journal, elements, 6 + step * index, 32, action)
     if traveler.completed and len(traveler.journals) < 4:
         done = traveler.completed
-        points = Count(sum(journal.points for journal in done), "point")
+        points = quantity(sum(journal.points for journal in done), "point")
         pile: list[Shape] = [
             Path(rounded(0, 0, cards.JOURNAL_WIDTH, cards.JOURNAL_HEIGHT, 4), art.WOOD),
-            Text(cards.JOURNAL_WIDTH / 2, 10, f"{Count(len(done), 'journal')} done", 11, WHITE),
+            Text(cards.JOURNAL_WIDTH / 2, 10, f"{quantity(len(done), 'journal')} done", 11, WHITE),
             Text(cards.JOURNAL_WIDTH / 2, 24, str(points), 11, WHITE, bold=True),
         ]
-        each = Listing(tuple(f"{journal.name} ({journal.points})" for journal in done))
+        each = listing(tuple(f"{journal.name} ({journal.points})" for journal in done))
         yield Group(pile, 6 + 3 * step, 32, touch=Touch(f"Completed journals: {each}."))
 
 
 def _plan(table: Table, seat: int, look: Look) -> Iterator[Shape]:
     traveler = table.travelers[seat]
     order = traveler.plan if look.order is None else look.order
-    stages = routes.follow(traveler, order, table.house_rules) if look.shows_route else []
+    stages = best_turn.follow(traveler, order, table.house_rules) if look.shows_route else []
     for index, card in enumerate(order):
         key = f"plan{traveler.plan.index(card)}"
         shapes: list[Shape] = [Group(cards.lit_face(card, key))]

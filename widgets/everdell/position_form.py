@@ -5,15 +5,16 @@ from dataclasses import asdict
 from typing import Any
 
 from gamecore import everdell
-from gamecore.everdell.components import WAYSTONES, WINDOW_COLOURS, Card, Song, Window
-from gamecore.everdell.lines import EXAMPLE_CARD, Part, Reader, written
-from gamecore.everdell.notation import WHAT_IT_GAVE
-from gamecore.everdell.rewards import CHEERS_LOOP
-from gamecore.everdell.state import State
-from gamecore.everdell.table import RIVAL, ROUNDS, TURNS_IN_ROUND
-from gamecore.everdell.traveler import JOURNAL_LIMIT
-from gamecore.hidden import unseen
-from gamecore.rules import Count, Listing
+from gamecore.editions.everdell.notation import WHAT_IT_GAVE
+from gamecore.editions.everdell.typed_components import EXAMPLE_CARD, Part, Reader, written
+from gamecore.rules.everdell.clock import ROUNDS, TURNS_IN_ROUND, first_seat
+from gamecore.rules.everdell.components import WAYSTONES, WINDOW_COLOURS, Card, Song, Window
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP
+from gamecore.rules.everdell.table import RIVAL
+from gamecore.rules.everdell.traveler import JOURNAL_LIMIT
+from gamecore.rules.hidden import unseen
+from gamecore.rules.statements import listing, quantity
 from widgets.page.forms import Answers, Field, Section, Typed, menu
 from widgets.whatif.position_code import Code, Recipe
 from widgets.whatif.position_form import Setup
@@ -96,7 +97,7 @@ class EverdellSetup(Setup):
     def _read_off(self) -> dict[str, str]:
         state = self._source
         # A position is never before the first pick, or after the last turn.
-        nearest = {"journals": 0, "over": (state.first_seat - 1) % len(state.players)}
+        nearest = {"journals": 0, "over": (first_seat(state) - 1) % len(state.players)}
         typed = {
             "mover": str(nearest.get(state.phase, state.to_move)),
             "round": str(state.round),
@@ -160,12 +161,12 @@ class EverdellSetup(Setup):
         self, state: State, reader: Reader, windows: list[Window | None], typed: Typed
     ) -> Iterator[str]:
         if reader.own_patches:
-            yield f"Read as patches of your own: {Listing(tuple(reader.own_patches))}."
+            yield f"Read as patches of your own: {listing(tuple(reader.own_patches))}."
         if None in windows:
             yield "A window that is left out is one of our stand-ins."
         for name, traveler in zip(state.players, state.travelers, strict=True):
             if missing := traveler.cheers // CHEERS_LOOP - len(traveler.songs):
-                yield f"{name} has cheers for {Count(missing, 'more song')}, worth 0 here."
+                yield f"{name} has cheers for {quantity(missing, 'more song')}, worth 0 here."
         on_table = self._read_off()
         if all(typed.get(name) == on_table[name] for name in ("round", "round_turn", "mover")):
             if self._source.has_travelled:

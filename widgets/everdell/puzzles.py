@@ -6,17 +6,19 @@ from itertools import permutations
 from random import Random
 
 from gamecore import everdell
-from gamecore.chance import choose, shuffled
-from gamecore.everdell import preview, scoring
-from gamecore.everdell.components import WILD, Card, Window
-from gamecore.everdell.edition import stand_in
-from gamecore.everdell.inn import open_windows, window_cheers
-from gamecore.everdell.rewards import CHEERS_LOOP
-from gamecore.everdell.routes import certain_points
-from gamecore.everdell.state import State
-from gamecore.everdell.travel import amount_of, cost_as_sum
-from gamecore.everdell.traveler import Traveler, count
-from gamecore.rules import Count, Listing, Statement
+from gamecore.advice.everdell import preview
+from gamecore.advice.everdell.best_turn import certain_points
+from gamecore.editions.everdell.edition import stand_in
+from gamecore.rules.chance import choose, shuffled
+from gamecore.rules.everdell import scoring
+from gamecore.rules.everdell.components import WILD, Card, Window
+from gamecore.rules.everdell.costs import cost_as_sum
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.inn import open_windows, window_cheers
+from gamecore.rules.everdell.journey import amount_of
+from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP
+from gamecore.rules.everdell.traveler import Traveler, count
+from gamecore.rules.statements import Statement, listing, quantity
 from widgets.drawing.shapes import above
 from widgets.everdell.lessons import orders
 from widgets.everdell.lessons.positions import (
@@ -71,7 +73,7 @@ def cost(rng: Random, level: int) -> Step | None:
     asked = (
         f"to move onto {route[0]}?"
         if len(route) == 1
-        else f"in all for {Listing(tuple(route))}, in that order? Leave out their "
+        else f"in all for {listing(tuple(route))}, in that order? Leave out their "
         "abilities, and whether she can afford it."
     )
     return Question(
@@ -83,7 +85,7 @@ def cost(rng: Random, level: int) -> Step | None:
         answers=[total],
         mistakes=slips([total], wrong_ways),
         reasons=[
-            Statement(said.rule, "{} costs {}.", (card, said), said.basis)
+            Statement(said.rule, "{card} costs {why}.", said.basis, card=card, why=said)
             for card, said in zip(route, sums, strict=True)
         ],
         before=Exhibit(journey(state)),
@@ -138,7 +140,7 @@ def _what_was_lost(state: State, order: Sequence[Card], best: Sequence[Card]) ->
         return "Another order gets further: change terrain less often, or refresh in time."
     for card, there in zip(order, stages[1:], strict=False):
         for effect in card.ability:
-            if amount_of(effect, there.tally) < amount_of(effect, stages[-1].tally):
+            if amount_of(effect, there.elements()) < amount_of(effect, stages[-1].elements()):
                 return f"{card} comes too early: it does not count the cards ahead of it."
     return "The campfires can pay for cards that give more."
 
@@ -160,20 +162,22 @@ def inn(rng: Random, level: int) -> Step | None:
     gained = after.travelers[0].cheers - ada.cheers
     has_new_song = new_song in after.travelers[0].songs
     tame = [replace(card, symbols=tuple(s for s in card.symbols if s != WILD)) for card in visited]
-    with_song = _cheers(ada.singing(new_song) if has_new_song else ada, windows)
+    with_song = _cheers(
+        replace(ada, songs=(*ada.songs, new_song)) if has_new_song else ada, windows
+    )
     counting_ahead = _cheers(replace(ada, visited=ada.visited + ada.plan), windows)
     wrong_ways = [
         (with_song, "You let the new song cheer. A song from this Inn counts only afterwards."),
         (counting_ahead, "You counted cards ahead. Only visited cards count."),
         (_cheers(replace(ada, songs=()), windows), "The symbol on her earlier song counts too."),
         (_cheers(replace(ada, visited=tuple(tame)), windows), "A wild patch counts as any patch."),
-        (_cheers(ada, state.windows), f"Round {level} scores only {Count(level, 'window')}."),
+        (_cheers(ada, state.windows), f"Round {level} scores only {quantity(level, 'window')}."),
         (_cheers(ada, windows[-1:]), "The windows of the earlier rounds score again."),
         (_cheers(ada, [replace(w, cheers=1) for w in windows]), "A match can give several cheers."),
     ]
     if not gained or counting_ahead == gained or (level == 3 and with_song == gained):
         return None
-    song = f" The next song in the deck shows: {Listing(new_song.symbols)}." * (level == 3)
+    song = f" The next song in the deck shows: {listing(new_song.symbols)}." * (level == 3)
     return Question(
         prompt=f"It is the Inn of round {level}.{song} How many cheers do the windows give Ada?",
         rules=("cheers-windows",),
@@ -192,12 +196,12 @@ def _hidden_counts(traveler: Traveler, windows: Sequence[Window]) -> list[Statem
     return [
         preview.counting(traveler, element)
         for element in dict.fromkeys(window.element for window in windows)
-        if count(traveler.tally, element) > traveler.on_cards.get(element, 0)
+        if count(traveler.elements(), element) > traveler.card_elements().count(element)
     ]
 
 
 def _cheers(traveler: Traveler, windows: Sequence[Window]) -> int:
-    return sum(window_cheers(traveler, window) for window in windows)
+    return sum(window_cheers(traveler.elements(), window) for window in windows)
 
 
 def winner(rng: Random, level: int) -> Step | None:
@@ -217,9 +221,8 @@ def winner(rng: Random, level: int) -> Step | None:
         for seat in range(2)
     )
     state = staged(ben, round=3, round_turn=5, **ada)
-    lead = (
-        state.totals()[0] - state.totals()[1] + (0 if level == 3 else choose((-2, -1, 1, 2), rng))
-    )
+    hers, his = (score.total for score in state.scores())
+    lead = hers - his + (0 if level == 3 else choose((-2, -1, 1, 2), rng))
     state = everdell.position(state, seat=1, points=30 + lead)
     scores, winners = state.scores(), state.winners()
     right = PLAYERS[winners[0]] if len(winners) == 1 else SHARED_WIN
@@ -228,7 +231,7 @@ def winner(rng: Random, level: int) -> Step | None:
         return winner_of(PLAYERS, (s.total - s.from_source(source) + instead for s in scores))
 
     wrong_ways = [
-        (winner_of(PLAYERS, state.totals()), "Level points go to the tie-breaks."),
+        (winner_of(PLAYERS, (s.total for s in scores)), "Level points go to the tie-breaks."),
         (without("legends"), "A legend scores only with at least as many as the neighbour has."),
         (without("songs"), "Songs are worth their printed points at the end."),
         (without("journals"), "Completed journals score at the end."),

@@ -7,7 +7,7 @@ from typing import Any
 
 import nbformat
 
-from gamecore.files import write
+from gamecore.saving.game_file import write
 from widgets.launcher import folder, web_pages
 from widgets.launcher.links import title_of
 

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from gamecore.files import write
+from gamecore.saving.game_file import write
 
 FIRST_LESSON = "notebooks/00_start.ipynb"
 USUAL_NAME = "journey-lab-lessons"

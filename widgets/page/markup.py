@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from html import escape
 
-from gamecore.analysis.comparison import Row
-from gamecore.rules import Listing, Rule, Score, Statement
+from gamecore.advice.comparison import Row
+from gamecore.rules.statements import Rule, Score, Statement, listing
 
 BASIS_NAMES = {"rule": "rule", "ruling": "our ruling", "variant": "our variant"}
 
@@ -79,7 +79,7 @@ def score_table(
 def winning(winners: tuple[str, ...]) -> str:
     if not winners:
         return "No one wins."
-    return f"{Listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
+    return f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
 
 
 def progress(done: int, goal: int, what: str) -> str:

@@ -6,7 +6,8 @@ from secrets import token_hex
 
 from jupyter_core.paths import jupyter_data_dir
 
-from gamecore import files
+from gamecore.saving import game_file
+from gamecore.saving.history import Saved, open_game
 
 KEPT = 20
 """For each game. Every table has a file of its own, so a new game never overwrites an old one."""
@@ -26,15 +27,15 @@ class Autosave:
 
     def write(self, content: bytes) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
-        files.write(self._path, content)
+        game_file.write(self._path, content)
         for old in self._newest_first()[KEPT:]:
             old.unlink(missing_ok=True)
 
-    def latest(self) -> tuple[Path, files.Saved] | None:
+    def latest(self) -> tuple[Path, Saved] | None:
         """The game that was played last, if it can be opened and is not over."""
         with suppress(OSError, ValueError):
             for path in self._newest_first():
-                saved = files.read(path)
+                saved = open_game(game_file.read(path), path.name)
                 if saved.history.can_undo:  # One that was taken back to its start does not count.
                     return None if saved.history.state.to_move is None else (path, saved)
         return None

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from gamecore.game import Moment, Move, State, View
-from gamecore.rules import Rule
+from gamecore.rules.game import Moment, Move, State, View
+from gamecore.rules.statements import Rule
 from widgets.drawing import stills
 from widgets.drawing.shapes import Scene, Shape
 from widgets.page.surface import Message

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gamecore.game import Situation
-from gamecore.rules import heard_by
+from gamecore.rules.game import Situation
+from gamecore.rules.statements import heard_by
 from widgets.drawing.svg import SEAM
 from widgets.page import markup
 

@@ -6,7 +6,9 @@ from typing import Any
 import ipywidgets
 
 from gamecore import bots
-from gamecore.game import Bot, State, bot_name
+from gamecore.experiments.simulation import bot_name
+from gamecore.positions.house_rules import number_labels
+from gamecore.rules.game import Bot, State
 from widgets.page import markup
 from widgets.page.panel import Panel
 from widgets.playing.board import Game
@@ -60,7 +62,7 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
                 description=label,
                 layout={"width": "auto"},
             )
-            for name, label in state.house_rules.numbers().items()
+            for name, label in number_labels(state.house_rules).items()
         }
         self._usual = state.house_rules
         self.choices = {

@@ -5,10 +5,12 @@ from datetime import datetime
 from html import escape
 from pathlib import Path
 
-from gamecore import bots, files
-from gamecore.game import Bot
-from gamecore.games import kind_of
-from gamecore.rules import Count, Listing
+from gamecore import bots
+from gamecore.games import game_type_of
+from gamecore.rules.game import Bot
+from gamecore.rules.statements import listing, quantity
+from gamecore.saving.game_file import MOST_BYTES, PERSON
+from gamecore.saving.history import Saved, open_game
 from widgets.page import markup
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
@@ -21,7 +23,7 @@ _BAR = f"""
 <div class="jl-buttons">
   {button("Download this game", "download")}
   <label class="jl-upload">Open a saved game
-    <input type="file" accept=".json" data-most-bytes="{files.MOST_BYTES}"></label>
+    <input type="file" accept=".json" data-most-bytes="{MOST_BYTES}"></label>
   <span>A saved game holds every branch, and everyone's secrets.</span>
 </div>
 <div aria-live="polite">{{notice}}</div>
@@ -33,14 +35,14 @@ class Saving:
 
     def __init__(self, panel: Panel, session: Session, resume: Callable[[Session], None]) -> None:
         self._session, self._resume = session, resume
-        self._game = kind_of(session.state).name
+        self._game = game_type_of(session.state).name
         self._autosave = Autosave(self._game)
         self._saved: object = self._progress()
         self.offer = Surface("{offer}", {"offer": str}, panel.guarded(self._respond))
         self.bar = Surface(_BAR, {"notice": str}, panel.guarded(self._respond))
         # A position that was set up on purpose has no events, and is no place for an old game.
         is_new_game = not session.history.links() and bool(session.state.events)
-        self._offered: tuple[Path, files.Saved] | None = None
+        self._offered: tuple[Path, Saved] | None = None
         if is_new_game:
             self._offer_latest()
 
@@ -49,7 +51,9 @@ class Saving:
         if self._offered:
             path, (history, _) = self._offered
             when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %B, %H:%M")
-            game = f"{Listing(history.state.players)}, after {Count(len(history.moves()), 'move')}"
+            game = (
+                f"{listing(history.state.players)}, after {quantity(len(history.moves()), 'move')}"
+            )
             text = escape(f"Unfinished, from {when}: {game}.")
             choice = button("Resume it", "resume", main=True) + button("Not now", "dismiss")
             self.offer.show(offer=f'<div class="jl-aside jl-buttons">{text}{choice}</div>')
@@ -79,17 +83,15 @@ class Saving:
         names = {bot: name for name, bot in _BOTS.items()}
         seated = self._session.bots
         seats = [
-            names.get(seated[seat], _OTHER_BOT) if seat in seated else files.PERSON
+            names.get(seated[seat], _OTHER_BOT) if seat in seated else PERSON
             for seat in range(len(self._session.state.players))
         ]
-        return files.encode(self._session.history, seats)
+        return self._session.history.to_bytes(seats)
 
     def _respond(self, message: Message) -> None:
         try:
             if message["kind"] == "upload":
-                self._open(
-                    files.decode(message.get("content", b""), message["name"]), message["name"]
-                )
+                self._open(open_game(message.get("content", b""), message["name"]), message["name"])
             elif message.get("action") == "download":
                 name = f"{self._game}-{datetime.now():%Y-%m-%d-%H%M}.json"
                 self.bar.send({"download": name}, [self._content()])
@@ -105,17 +107,17 @@ class Saving:
         except ValueError as error:
             self.bar.show(notice=markup.problem(f"{error} The game on the table is unchanged."))
 
-    def _open(self, saved: files.Saved, name: str) -> None:
-        game = kind_of(saved.history.state).name
+    def _open(self, saved: Saved, name: str) -> None:
+        game = game_type_of(saved.history.state).name
         if game != self._game:
             raise ValueError(f"{name} is a game of {game.capitalize()}. Open it at that table.")
         seated = {
             seat: _BOTS.get(who, bots.greedy)
             for seat, who in enumerate(saved.seats)
-            if who != files.PERSON
+            if who != PERSON
         }
         self._resume(Session(saved.history, seated))
         notice = f"{name} is open, and every move has been checked."
-        if set(saved.seats) - {files.PERSON, *_BOTS}:
+        if set(saved.seats) - {PERSON, *_BOTS}:
             notice += " A bot of your own cannot be saved, so greedy plays its seat."
         self.bar.show(notice=markup.aside(notice))

@@ -6,9 +6,9 @@ from random import Random
 from typing import Any
 
 from gamecore import History
-from gamecore.chance import stream
-from gamecore.game import Bot, Moment, Move, State
-from gamecore.rules import Event
+from gamecore.rules.chance import stream
+from gamecore.rules.game import Bot, Moment, Move, State
+from gamecore.rules.statements import Event
 from widgets.playing.board import Sight, sight_of
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from gamecore.advice import hint
-from gamecore.game import Moment, Move, View
-from gamecore.rules import Count
+from gamecore.analysis import hint
+from gamecore.rules.game import Moment, Move, View
+from gamecore.rules.statements import quantity
 from widgets.drawing import stills
 from widgets.drawing.shapes import Scene
 from widgets.page import markup
@@ -140,7 +140,7 @@ class Tabletop:
         moves = len(self.session.history.moves())
         revealed = self.session.undo()
         self._is_paused = self.session.is_bots_turn
-        notice = f"Took back {Count(moves - len(self.session.history.moves()), 'move')}."
+        notice = f"Took back {quantity(moves - len(self.session.history.moves()), 'move')}."
         if revealed:
             notice += f" Careful: you have seen something that is now hidden again ({revealed[0]})"
         self._jump(markup.aside(notice))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import ipywidgets
 
-from gamecore.rules import Listing
-from gamecore.sheets import named
+from gamecore.checks import named
+from gamecore.rules.statements import listing
 from widgets.drawing import stills
 from widgets.page import markup
 from widgets.page.panel import Panel
@@ -71,7 +71,7 @@ class Printables(Panel):
         super().close()
 
     def __repr__(self) -> str:
-        return f"<Printables on {self.paper.label}: {Listing(tuple(self._labels))}>"
+        return f"<Printables on {self.paper.label}: {listing(tuple(self._labels))}>"
 
     def _respond(self, message: Message) -> None:
         if (name := message.get("action")) in self._labels:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from gamecore.rules import Rule
+from gamecore.rules.statements import Rule
 from widgets.drawing.palette import FAINT_INK
 from widgets.drawing.shapes import Path, Scene, through
 from widgets.printing.pages import (

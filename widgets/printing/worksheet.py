@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from gamecore.chance import stream
-from gamecore.rules import Statement
+from gamecore.rules.chance import stream
+from gamecore.rules.statements import Statement
 from widgets.drawing.shapes import Scene, Text
 from widgets.page.markup import BASIS_NAMES
 from widgets.printing.pages import (

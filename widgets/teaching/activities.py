@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import ipywidgets
 
 from gamecore import History
-from gamecore.rules import Statement
+from gamecore.rules.statements import Statement
 from widgets.drawing import stills
 from widgets.drawing.plots import Plot
 from widgets.drawing.shapes import Scene

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gamecore.chance import stream
+from gamecore.rules.chance import stream
 from widgets.playing.class_code import code_word
 from widgets.teaching.steps import Step
 from widgets.teaching.topics import LEVELS, Topic

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeAlias
 
-from gamecore.game import Bot, Move
-from gamecore.rules import Statement
+from gamecore.rules.game import Bot, Move
+from gamecore.rules.statements import Statement
 from widgets.drawing.plots import Plot
 from widgets.drawing.shapes import Scene
 from widgets.playing.board import Board

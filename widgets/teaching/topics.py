@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from gamecore.rules import Score, Statement
+from gamecore.rules.statements import Score, Statement
 from widgets.teaching.steps import Step
 
 LEVELS = (1, 2, 3)
@@ -50,5 +50,6 @@ def totalled(players: Sequence[str], scores: Sequence[Score]) -> list[Statement]
     for name, score in zip(players, scores, strict=True):
         sources = dict.fromkeys(line.source for line in score.lines if line.points)
         parts = " + ".join(f"{score.from_source(source)} ({source})" for source in sources)
-        lines.append(Statement("scoring", "{}: {} = {}.", (name, parts or 0, score.total)))
+        text = "{player}: {parts} = {total}."
+        lines.append(Statement("scoring", text, player=name, parts=parts or 0, total=score.total))
     return lines

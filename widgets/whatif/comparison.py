@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 
-from gamecore.analysis.comparison import Comparison, Play, Row
-from gamecore.game import View
-from gamecore.games import kind_of
-from gamecore.rules import Listing
+from gamecore.advice.comparison import Comparison, Play, Row
+from gamecore.games import game_type_of
+from gamecore.rules.game import View
+from gamecore.rules.statements import listing
 from widgets.drawing.palette import BLUE
 from widgets.drawing.plots import Plot
 from widgets.page import markup
@@ -70,7 +70,7 @@ class Comparing:
         if verb == "compare" and self._view and self._view.to_move is not None:
             if self._comparison is None:
                 self._comparison = Comparison(
-                    kind_of(self._view).adviser, self._view, None, PLAYOUTS, 0
+                    game_type_of(self._view).adviser, self._view, None, PLAYOUTS, 0
                 )
                 self._plays = [row.moves for row in self._comparison.rows()]
                 self._earlier.append(_Study(self._view, self._comparison, self._plays))
@@ -95,7 +95,7 @@ class Comparing:
             return
         done, rounds = comparison.rounds_done, comparison.rounds
         if not rounds:
-            names = Listing(tuple(view.players[seat] for seat in view.unknown))
+            names = listing(tuple(view.players[seat] for seat in view.unknown))
             why = f"There is no win rate, because the standing of {names} was left out."
             self.surface.show(buttons="", verdict=markup.aside(why), rows=_table(comparison.rows()))
             return
@@ -119,7 +119,7 @@ class Comparing:
                     assumes=(
                         "<small>Each play is judged by what "
                         f"{escape(view.players[view.seat or 0])} knows. "
-                        f"{escape(kind_of(view).adviser.assumes)}</small>"
+                        f"{escape(game_type_of(view).adviser.assumes)}</small>"
                     ),
                 )
 
@@ -131,7 +131,7 @@ class Comparing:
         if len(ranked) == 1:
             return "There is only one play here."
         if close:
-            return f"Too close to call between {Listing(tuple(sorted([letters[0], *close])))}."
+            return f"Too close to call between {listing(tuple(sorted([letters[0], *close])))}."
         return f"{letters[0]} is best: {ranked[0].title}."
 
 

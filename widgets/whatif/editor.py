@@ -5,7 +5,7 @@ from dataclasses import replace
 from html import escape
 from typing import Any
 
-from gamecore.rules import Listing
+from gamecore.rules.statements import listing
 from widgets.drawing.shapes import Scene
 from widgets.page import forms, markup
 from widgets.page.forms import Answers, Form, Mistake, Typed
@@ -167,7 +167,7 @@ class Editor:
                 f"{state.players[state.to_move]}: {self._board.task(state.view(state.to_move))}"
             )
         if state.unknown:
-            names = Listing(tuple(state.players[seat] for seat in state.unknown))
+            names = listing(tuple(state.players[seat] for seat in state.unknown))
             status += f" The standing of {names} is left out, so there will be no win rates."
         self.surface.show(
             verdict=f'<p class="jl-right"><b>This position works.</b> {escape(status)}</p>',

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from gamecore.analysis.simulation import BotError, Match, Outcome, Result, result_of
+from gamecore.experiments.simulation import BotError, Match, Outcome, Result, result_of
 from widgets.drawing import stills
 from widgets.drawing.plots import Plot
 from widgets.page import markup

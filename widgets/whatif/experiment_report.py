@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 
-from gamecore.analysis import estimates
-from gamecore.analysis.estimates import Estimate
-from gamecore.analysis.simulation import Result
-from gamecore.rules import Count
+from gamecore.advice import estimates
+from gamecore.advice.estimates import Estimate
+from gamecore.experiments.simulation import Result
+from gamecore.rules.statements import quantity
 from widgets.drawing.palette import INK, SERIES
 from widgets.drawing.plots import Plot, whole_ticks
 
@@ -40,7 +40,7 @@ def of_wins(result: Result, *, by: str, goal: int) -> Finding:
         return estimates.rate(wins[:games, 0].sum(), games)
 
     now = rate(len(wins))
-    answer = f"After {Count(len(wins), 'game')}, {first} wins {now.as_percent()}."
+    answer = f"After {quantity(len(wins), 'game')}, {first} wins {now.as_percent()}."
     if fair is not None:
         edge = "a real edge" if now.value > fair else "a real disadvantage"
         answer += f" A fair share is {fair:.0%}, so that is {_call(now, fair, len(wins), edge)}."
@@ -64,7 +64,7 @@ def of_house_rules(usual: Result, changed: Result, *, what: str, goal: int) -> F
     differences = (after - before).tolist()
     now = estimates.mean(differences)
     answer = (
-        f"After {Count(len(differences), 'deal')}, {what} is {before.mean():.1f} with the usual "
+        f"After {quantity(len(differences), 'deal')}, {what} is {before.mean():.1f} with the usual "
         f"rules, and {after.mean():.1f} with the house rules. The change is {now.value:+.1f} "
         f"(95% interval: {now.low:+.1f} to {now.high:+.1f}), "
         f"which is {_call(now, 0, len(differences), 'a real change')}."

@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets
 
 from gamecore import History
-from gamecore.analysis.comparison import Play
+from gamecore.advice.comparison import Play
 from widgets.drawing.shapes import Scene
 from widgets.page import markup
 from widgets.page.panel import Panel

@@ -9,9 +9,9 @@ import ipywidgets
 from matplotlib.axes import Axes
 
 from gamecore import History
-from gamecore.analysis.comparison import Play, Row
-from gamecore.analysis.review import Mistake, Review, decisions
-from gamecore.games import kind_of
+from gamecore.advice.comparison import Play, Row
+from gamecore.advice.review import Mistake, Review, decisions
+from gamecore.games import game_type_of
 from widgets.drawing.palette import BLUE, RED
 from widgets.drawing.plots import Plot, whole_ticks
 from widgets.page import markup
@@ -77,7 +77,7 @@ class Reviewing(ipywidgets.VBox):  # type: ignore[misc]
         if verb == "review" and self._states:
             self._clear()
             self._seat = int(number)
-            adviser = kind_of(self._states[0]).adviser
+            adviser = game_type_of(self._states[0]).adviser
             self._review = Review(adviser, self._states, self._moves, self._seat)
             self._work = self._review.work()
             self._run(self._work, self._draw)
@@ -152,7 +152,7 @@ def _list(review: Review) -> str:
         for at, own in enumerate(review.mistakes)
     )
     found = f"<p>The decisions that cost most:</p><ol>{items}</ol>"
-    assumes = kind_of(review.decisions[0].state).adviser.assumes if review.decisions else ""
+    assumes = game_type_of(review.decisions[0].state).adviser.assumes if review.decisions else ""
     return (found if items else markup.aside("No decision cost anything that we can measure.")) + (
         f"<small>Each is judged by what the player knew then. {escape(assumes)}</small>"
     )

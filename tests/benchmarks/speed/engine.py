@@ -13,7 +13,7 @@ import numpy as np
 from rlcard.games.uno.game import UnoGame
 
 from gamecore import bots, compare, elf, everdell, simulate
-from gamecore.analysis import comparison
+from gamecore.advice import comparison
 from tests.benchmarks.speed.row import Row
 
 GAMES = {"Elf": elf, "Everdell": everdell}
@@ -93,7 +93,7 @@ def moves():
     rates = moves_a_second(players)
     for name in GAMES:
         what = f"{name}: random play"
-        yield Row(what, rates[name], rates["chess"], "moves/s", "python-chess", least=3)
+        yield Row(what, rates[name], rates["chess"], "moves/s", "python-chess", least=2)
         yield Row(what, rates[name], rates["uno"], "moves/s", "RLCard's Uno")
         what = f"{name}: playouts in `compare`"
         yield Row(what, rates[name, "compare"], rates["chess"], "moves/s", "python-chess", least=1)

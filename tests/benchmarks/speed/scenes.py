@@ -10,7 +10,7 @@ from matplotlib.patches import PathPatch
 from matplotlib.transforms import Affine2D
 
 from gamecore import History, bots, elf, everdell
-from gamecore.chance import stream
+from gamecore.rules.chance import stream
 from widgets import lesson, table
 from widgets.api.games import entry_of
 from widgets.drawing.raster import flattened, strokes

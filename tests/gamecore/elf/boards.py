@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from gamecore import elf
-from gamecore.elf.components import Feature, measured_card, stand_in
-from gamecore.elf.geometry import Arrow, Disc
+from gamecore.editions.elf.cards import measured_card
+from gamecore.editions.elf.edition import stand_in
+from gamecore.rules.elf.components import Feature
+from gamecore.rules.elf.geometry import Arrow, Disc
 
 STRAIGHTS = [measured_card(f"S{n}", 60, 30, 0, "far edge") for n in range(20)]
 S0, S1, S2, S3, S4 = STRAIGHTS[:5]

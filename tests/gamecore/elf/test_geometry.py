@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from shapely import MultiPoint, Point, Polygon, affinity, box
 
 from gamecore import elf
-from gamecore.elf.components import stand_in
-from gamecore.elf.geometry import overlap_depth, overlap_outline, overlaps
-from gamecore.elf.preview import snapped, turned
+from gamecore.advice.elf.snapping import nearest_edge_point, overlap_outline, snapped, turned
+from gamecore.editions.elf.edition import stand_in
+from gamecore.rules.elf.geometry import overlap_depth, overlaps
 
 seeded = settings(derandomize=True, max_examples=300, deadline=None, database=None)
 EDITION = stand_in()
@@ -55,7 +55,7 @@ def test_overlapping_at_all(first, second):
 @seeded
 @given(near, st.integers(-60, 60), st.integers(-60, 60))
 def test_the_nearest_point_of_the_rim(place, x, y):
-    rim, found = shape(place).exterior, Point(place.rectangle.nearest_edge_point(x, y))
+    rim, found = shape(place).exterior, Point(nearest_edge_point(place.rectangle, x, y))
     assert rim.distance(found) < 1e-9
     assert found.distance(Point(x, y)) == pytest.approx(rim.distance(Point(x, y)), abs=1e-9)
 

@@ -6,9 +6,11 @@ from itertools import combinations
 import pytest
 
 from gamecore import elf
-from gamecore.elf.components import Feature, measured_card, stand_in
-from gamecore.elf.geometry import Disc
-from gamecore.elf.preview import remarks
+from gamecore.advice.elf.preview import remarks
+from gamecore.editions.elf.cards import measured_card
+from gamecore.editions.elf.edition import stand_in
+from gamecore.rules.elf.components import Feature
+from gamecore.rules.elf.geometry import Disc
 from tests.gamecore.elf.boards import (
     CORNER,
     LEFTS,

@@ -6,8 +6,10 @@ from math import dist
 import pytest
 
 from gamecore import elf
-from gamecore.elf.components import measured_card, stand_in
-from gamecore.elf.geometry import Rectangle, turn_between
+from gamecore.advice.elf.snapping import nearest_edge_point
+from gamecore.editions.elf.cards import measured_card
+from gamecore.editions.elf.edition import stand_in
+from gamecore.rules.elf.geometry import Rectangle, turn_between
 from tests.gamecore.elf.boards import (
     CORNER,
     PLACES,
@@ -36,7 +38,7 @@ def revealing(state):
     return [event.rule for event in state.events if event.reveals]
 
 
-def test_each_kind_of_join_is_told_under_its_own_rule():
+def test_each_game_type_of_join_is_told_under_its_own_rule():
     first = lay(game(hand=(S0, CORNER, S1)), S0)
     second = lay(first, CORNER)
     told = [rules_of(state) for state in (first, second, lay(second, S1))]
@@ -186,5 +188,5 @@ def test_headings_on_the_menu_and_turns_between_them_come_round_at_360():
 
 
 def test_the_nearest_rim_is_on_the_side_where_the_point_is_by_however_little():
-    assert Rectangle(0, 0, 1, 0, 5, 2).nearest_edge_point(0, 0.5) == (0, 2)
-    assert Rectangle(0, 0, 1, 0, 2, 5).nearest_edge_point(0.5, 0) == (2, 0)
+    assert nearest_edge_point(Rectangle(0, 0, 1, 0, 5, 2), 0, 0.5) == (0, 2)
+    assert nearest_edge_point(Rectangle(0, 0, 1, 0, 2, 5), 0.5, 0) == (2, 0)

@@ -74,7 +74,7 @@ def test_published_example_8():
     assert state.scores()[0].from_source("legends") == 10
 
 
-def test_the_stand_ins_have_every_kind_of_thing():
+def test_the_stand_ins_have_every_game_type_of_thing():
     effects = [effect for card in EDITION.cards for effect in card.ability]
     elements = {element for card in EDITION.cards for element in card.elements}
     assert len({card.name for card in EDITION.cards}) == len(EDITION.cards) == 144

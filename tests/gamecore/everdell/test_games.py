@@ -8,6 +8,7 @@ import pytest
 
 from gamecore import bots, everdell, simulate
 from gamecore.everdell import Rest, Stop, Travel
+from gamecore.positions.everdell.completion import all_cards, all_journals, all_songs
 from tests.gamecore.everdell.journeys import card, game, journal, play_until
 from tests.support import EVERDELL_TABLES, states_of
 
@@ -22,7 +23,7 @@ def test_nothing_is_lost_and_no_limit_is_broken(mode, players, bot):
         states_of(everdell.new_game(players, seed=players, mode=mode), bot)
     ):
         for state in (real, real.view(0).sample(Random(number))) if number % 7 == 0 else (real,):
-            parts = (*state.all_cards(), *state.all_songs(), *state.all_journals())
+            parts = (*all_cards(state), *all_songs(state), *all_journals(state))
             assert Counter(part.name for part in parts) == box
             for seat, traveler in enumerate(state.travelers):
                 assert 0 <= traveler.campfires <= 5

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from gamecore import bots, everdell
+from gamecore.advice.everdell.diary import Diary, Inn, read_step
+from gamecore.advice.everdell.hindsight import doubts, reasons, replay
+from gamecore.editions.everdell.edition import stand_in
+from gamecore.editions.everdell.typed_components import Reader
 from gamecore.everdell import Rest, Travel
-from gamecore.everdell.diary import Diary, Inn, read_step
-from gamecore.everdell.edition import stand_in
-from gamecore.everdell.hindsight import doubts, reasons, replay
-from gamecore.everdell.lines import Reader
 from tests.gamecore.everdell.journeys import WINDOWS, card, journal
 
 COUNTER = Travel(card(cost=1, symbols="acorn", ability="2 points per acorn", name="Counter"))
@@ -37,7 +37,7 @@ def diary_of_a_game(seed):
         if any(event.rule == "fame" for event in state.events):
             steps.append(Inn(state.travelers[1].cheers))
     mine, theirs = state.travelers
-    has = tuple(element for element, count in theirs.tally.items() for _ in range(count))
+    has = theirs.elements()
     return Diary(tuple(steps), state.windows, first, tuple(drawn), mine.songs, has), state
 
 

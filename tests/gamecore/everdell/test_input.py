@@ -6,7 +6,8 @@ import pytest
 
 from gamecore import IllegalMove, bots, everdell
 from gamecore.everdell import Discard, Pick, Rest, Travel
-from gamecore.everdell.components import Effect
+from gamecore.positions.everdell.completion import all_cards
+from gamecore.rules.everdell.components import Effect
 from tests.gamecore.everdell.journeys import FAR_OFF, PLAIN_SONG, card, game, go
 from tests.support import states_of
 
@@ -112,7 +113,7 @@ def test_what_is_left_out_is_dealt_so_that_the_game_can_go_on(mode):
     )
     *_, end = states_of(state, bots.novice)
     assert [len(t.plan + t.visited) for t in end.travelers] == [15] * 3
-    assert sorted(card.name for card in end.all_cards()) == sorted(c.name for c in EDITION.cards)
+    assert sorted(card.name for card in all_cards(end)) == sorted(c.name for c in EDITION.cards)
 
 
 @pytest.mark.parametrize(("players", "mode"), [(3, "closed"), (2, "open"), (1, "solo")])
@@ -123,7 +124,7 @@ def test_a_copy_without_changes_is_the_same_game(players, mode):
 
 def test_a_copy_puts_a_replaced_card_back_into_the_deck():
     state = everdell.position(everdell.position(plan=[FIRST]), plan=[SECOND])
-    assert (state.travelers[0].plan, state.deck[-1], len(state.all_cards())) == (
+    assert (state.travelers[0].plan, state.deck[-1], len(all_cards(state))) == (
         (SECOND,),
         FIRST,
         144,

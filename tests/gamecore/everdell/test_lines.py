@@ -3,8 +3,8 @@
 import pytest
 
 from gamecore import everdell
-from gamecore.everdell.edition import stand_in
-from gamecore.everdell.lines import Reader, written
+from gamecore.editions.everdell.edition import stand_in
+from gamecore.editions.everdell.typed_components import Reader, written
 
 BOX = stand_in()
 

@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from gamecore import everdell
-from gamecore.everdell import Discard, Pick, Rest, Stop, Travel, routes
-from gamecore.everdell.traveler import Traveler, unmet
+from gamecore.advice.everdell import best_turn
+from gamecore.everdell import Discard, Pick, Rest, Stop, Travel
+from gamecore.rules.everdell.clock import has_pick_face_down
+from gamecore.rules.everdell.traveler import Traveler, unmet
 from tests.gamecore.everdell.journeys import FAR_OFF, card, game, go, inn, journal, play_until
 
 PLAIN = card()
@@ -146,7 +148,7 @@ def test_after_the_end_there_is_no_move_and_before_it_only_a_card_can_be_picked(
     assert (over.moves(), over.check(Rest()).rule) == ((), "new-round")
     unseen_hand = everdell.position(phase="pick", to_move=1).view(0)
     assert unseen_hand.check(Pick(PLAIN)) is None and unseen_hand.check(Pick(None)).rule == "plan"
-    assert not everdell.position(mode="open", phase="pick", to_move=1).has_picked(0)
+    assert not has_pick_face_down(everdell.position(mode="open", phase="pick", to_move=1), 0)
 
 
 def test_a_card_that_takes_the_last_campfire_is_on_the_menu_and_one_more_is_not():
@@ -178,8 +180,8 @@ def test_a_new_solo_game_is_medium_and_asks_for_a_journal_back_first():
 
 def test_a_face_down_pick_is_there_only_for_the_seats_before_the_mover():
     state = everdell.position(players=3, phase="pick", to_move=1)
-    assert [state.has_picked(seat) for seat in range(3)] == [True, False, False]
-    assert not everdell.position(phase="pick").has_picked(0)
+    assert [has_pick_face_down(state, seat) for seat in range(3)] == [True, False, False]
+    assert not has_pick_face_down(everdell.position(phase="pick"), 0)
 
 
 def test_one_wild_too_few_leaves_a_need_open():
@@ -215,13 +217,13 @@ def test_a_box_with_just_enough_is_dealt_and_one_with_less_is_refused(mode, play
 def test_an_order_is_followed_until_a_card_cannot_be_paid_for():
     dear, goal = card(cost=2, ability="1 point"), journal("2 peaks", points=7)
     state = game(plan=[dear, dear, dear], journals=[goal])
-    stages = routes.follow(state.travelers[0], [dear] * 3, state.house_rules)
-    assert [(own.campfires, routes.certain_points(own)) for own in stages] == [
+    stages = best_turn.follow(state.travelers[0], [dear] * 3, state.house_rules)
+    assert [(own.campfires, best_turn.certain_points(own)) for own in stages] == [
         (5, 0),
         (2, 1),
         (0, 9),
     ]
-    assert routes.without_journal(stages[0], goal, state.house_rules).journals == ()
+    assert best_turn.without_journal(stages[0], goal, state.house_rules).journals == ()
 
 
 def test_the_best_turn_may_be_to_stop_and_is_asked_for_only_in_a_journey():
@@ -233,7 +235,7 @@ def test_the_best_turn_may_be_to_stop_and_is_asked_for_only_in_a_journey():
 
 
 def test_without_a_wild_every_missing_patch_is_listed_once():
-    assert unmet({}, journal("berry, 2 companions")) == ["berry", "companion", "companion"]
+    assert unmet((), journal("berry, 2 companions")) == ["berry", "companion", "companion"]
 
 
 def test_a_seat_sees_its_own_face_down_pick_and_a_hand_that_it_has_passed_on():

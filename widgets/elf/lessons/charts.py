@@ -10,10 +10,11 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.patches import Circle, Polygon
 
-from gamecore.elf.birthdays import CHRISTMAS, DAYS_IN_YEAR, MONTHS, days_from_christmas
-from gamecore.elf.components import Goal
-from gamecore.elf.geometry import Rectangle
-from gamecore.elf.state import State
+from gamecore.positions.elf.birthdays import MONTHS
+from gamecore.rules.elf.components import Goal
+from gamecore.rules.elf.first_player import CHRISTMAS, DAYS_IN_YEAR, days_from_christmas
+from gamecore.rules.elf.game import State
+from gamecore.rules.elf.geometry import Rectangle
 from widgets.drawing.palette import (
     BLUE,
     FAINT_INK,

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from math import dist
 
-from gamecore.elf import preview
-from gamecore.elf.geometry import overlap_depth, turn_between
-from gamecore.elf.moves import Place
-from gamecore.elf.state import State
-from gamecore.rules import Count, Listing
+from gamecore.advice.elf import preview
+from gamecore.rules.elf.game import State
+from gamecore.rules.elf.geometry import overlap_depth, turn_between
+from gamecore.rules.elf.moves import Place
+from gamecore.rules.statements import listing, quantity
 from widgets.drawing.shapes import Box
 from widgets.elf.lessons import charts
 from widgets.elf.lessons.positions import (
@@ -218,7 +218,7 @@ def anywhere() -> list[Step]:
 
     def has_crossed(now: State) -> bool:
         earlier = replace(now, path=now.path[:-1])
-        said = preview.remarks(earlier, now.path[-1]) if now.laid else ()
+        said = preview.liberties(earlier, now.path[-1]) if now.laid else ()
         return any(remark.rule == "crossing" for remark in said)
 
     return [
@@ -274,10 +274,10 @@ def reach() -> list[Step]:
 
     def show(cards: int) -> Exhibit:
         best = nearest(cards)
-        line = Listing(tuple(place.card for place in best.path[-cards:]))
+        line = listing(tuple(place.card for place in best.path[-cards:]))
         note = (
-            f"Your hand is {Listing(tuple(hand))}. The map shows one of {len(layers[cards])} "
-            f"listed ways to lay {Count(cards, 'card')}: {line}."
+            f"Your hand is {listing(tuple(hand))}. The map shows one of {len(layers[cards])} "
+            f"listed ways to lay {quantity(cards, 'card')}: {line}."
         )
         return Exhibit(map_scene(best, following(best, focus)), plot(cards), note)
 

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from gamecore.elf.moves import EndTurn, Place
-from gamecore.elf.state import State
-from gamecore.rules import Count
+from gamecore.editions.elf.edition import stand_in
+from gamecore.rules.elf.game import State
+from gamecore.rules.elf.moves import EndTurn, Place
+from gamecore.rules.statements import quantity
 from widgets.drawing.shapes import beside
 from widgets.elf.lessons import charts
 from widgets.elf.lessons.positions import (
@@ -207,11 +208,11 @@ def floes() -> list[Step]:
     on_the_floe = after(state, "Straight 5")
     passed = on_the_floe.play(EndTurn())
     x, y, radius = state.edition.feature("East floe").discs[0]
-    late = Place(state.edition.card("Straight 7"), x - radius, y, 180)
+    late = Place(stand_in().card("Straight 7"), x - radius, y, 180)
 
     def missed(now: State) -> str:
         return (
-            f"You laid {Count(len(now.path) - len(state.path), 'card')} and did not jump. The "
+            f"You laid {quantity(len(now.path) - len(state.path), 'card')} and did not jump. The "
             "jump is for the very next card after one that touches a floe."
         )
 

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from gamecore import elf
-from gamecore.elf import preview
-from gamecore.elf.components import stand_in
-from gamecore.elf.moves import Move, Place
-from gamecore.elf.state import State
-from gamecore.rules import Statement
+from gamecore.advice.elf import preview
+from gamecore.editions.elf.edition import stand_in
+from gamecore.rules.elf.game import State
+from gamecore.rules.elf.moves import Move, Place
+from gamecore.rules.statements import Statement
 from widgets.drawing.palette import BLUE, WHITE
 from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, polygon, rounded
 from widgets.elf.art import SNOW
@@ -43,7 +43,7 @@ def trail(cards: Sequence[str], x: float, y: float, heading: float) -> list[Plac
 def joined(state: State, card: str, turn: float = 0) -> Place:
     """A card with its line on the arrow's tip, turned so far to the left. It may be illegal."""
     x, y, angle, _ = state.arrow
-    return Place(state.edition.card(card), x, y, (angle + turn) % 360)
+    return Place(stand_in().card(card), x, y, (angle + turn) % 360)
 
 
 def swung(state: State, card: str, to_the_right: float) -> Place:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from gamecore import elf
-from gamecore.elf.components import stand_in
-from gamecore.elf.scoring import SOURCES
-from gamecore.elf.state import State
-from gamecore.rules import Statement
+from gamecore.editions.elf.edition import stand_in
+from gamecore.rules.elf.game import State
+from gamecore.rules.elf.scoring import SOURCES
+from gamecore.rules.statements import Statement
 from widgets.drawing.plots import scores_by_source
 from widgets.drawing.shapes import beside
 from widgets.elf.lessons.positions import (
@@ -85,7 +85,9 @@ def ending() -> list[Step]:
             options=YES_OR_NO,
             answers=yes_if(last_cards.play(laying).to_move is None),
             reasons=[
-                Statement(ended.rule, 'The second ending comes later: "{}"', (ended,), ended.basis)
+                Statement(
+                    ended.rule, 'The second ending comes later: "{end}"', ended.basis, end=ended
+                )
             ],
             before=Exhibit(beside(trying(last_cards, laying, _NEW_YORK), seats_of(last_cards))),
         ),

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from gamecore import elf
-from gamecore.elf.birthdays import day_of
-from gamecore.elf.components import Kind, stand_in
-from gamecore.elf.moves import EndTurn
-from gamecore.elf.state import State
-from gamecore.rules import Count, Listing, Statement
+from gamecore.editions.elf.edition import stand_in
+from gamecore.positions.elf.birthdays import read_birthday
+from gamecore.rules.elf.components import FeatureKind
+from gamecore.rules.elf.first_player import in_plain_year
+from gamecore.rules.elf.game import State
+from gamecore.rules.elf.moves import EndTurn
+from gamecore.rules.statements import Statement, listing, quantity
 from widgets.drawing.shapes import Scene, beside
 from widgets.elf.lessons import charts
 from widgets.elf.lessons.positions import (
@@ -80,7 +82,7 @@ def first_card() -> list[Step]:
     ]
 
 
-_SETUP_STAGES: tuple[tuple[str, tuple[Kind, ...]], ...] = (
+_SETUP_STAGES: tuple[tuple[str, tuple[FeatureKind, ...]], ...] = (
     ("The bare board. Syrup and ice floes are printed on it.", ("syrup", "floe")),
     ("Buddy stands at the North Pole.", ()),
     ("The seven location tokens go on their spots.", ("location",)),
@@ -146,7 +148,9 @@ def birthdays() -> list[Step]:
     def show(ada: str, ben: str, cleo: str) -> Exhibit:
         game = deal(ada, ben, cleo)
         ring = charts.birthday_ring(
-            THREE, [day_of(day) for day in (ada, ben, cleo)], game.to_move or 0
+            THREE,
+            [in_plain_year(read_birthday(day)) for day in (ada, ben, cleo)],
+            game.to_move or 0,
         )
         return Exhibit(plot=ring, note=str(game.events[-1]))
 
@@ -203,11 +207,13 @@ def goals() -> list[Step]:
 
     def dealt(card: int) -> list[Statement]:
         return [
-            Statement("goal-card", "Card {} shows {}.", (card, Listing(edition.goals[card - 1])))
+            Statement(
+                "goal-card", "Card {card} shows {goal}.", card=card, goal=edition.goals[card - 1]
+            )
         ]
 
     def show(card: int) -> Exhibit:
-        shared = Listing(tuple(place for place in mine if place in edition.goals[card - 1]))
+        shared = listing(tuple(place for place in mine if place in edition.goals[card - 1]))
         scene = goal_cards_scene(
             {"Ada: card 1": mine, f"Ben: card {card}": edition.goals[card - 1]}
         )
@@ -238,7 +244,7 @@ def goals() -> list[Step]:
             answers=scorers,
             mistakes={"Ben": "Laying the card earns nothing by itself."},
             reasons=[
-                Statement("goal-card", "Ada's goal is {}.", (Listing(visited.goals[0]),)),
+                Statement("goal-card", "Ada's goal is {goal}.", goal=visited.goals[0]),
                 *(line for line in visited.scores()[0].lines if line.points),
             ],
             before=Exhibit(
@@ -282,7 +288,7 @@ def turn() -> list[Step]:
             state,
             window(110, 140, 380, 245),
             lambda now: now.turn == 1 and len(now.path) == 2,
-            lambda now: f"You laid {Count(len(now.path), 'card')}, and the task asks for 2.",
+            lambda now: f"You laid {quantity(len(now.path), 'card')}, and the task asks for 2.",
             shows_side=True,
             prompt=(
                 "Take a whole turn as Ada: lay exactly two cards, then click End turn. Watch "

@@ -1,6 +1,6 @@
 """Elf on paper: its worksheets and its rules aid."""
 
-from gamecore.elf import rulebook
+from gamecore.rules.elf import rulebook
 from widgets.elf.printed import chance, pieces, rotations
 from widgets.printing.pages import Page, Paper
 from widgets.printing.rules_aid import rules_aid

@@ -7,12 +7,12 @@ from math import comb
 from random import Random
 
 from gamecore import bots, elf
-from gamecore.analysis import estimates
-from gamecore.analysis.simulation import Match
-from gamecore.chance import choose, new_luck
-from gamecore.elf import birthdays
-from gamecore.elf.components import stand_in
-from gamecore.rules import Listing
+from gamecore.advice import estimates
+from gamecore.editions.elf.edition import stand_in
+from gamecore.experiments.simulation import Match
+from gamecore.rules.chance import choose, new_luck
+from gamecore.rules.elf.first_player import CHRISTMAS, DAYS_IN_YEAR, first_player
+from gamecore.rules.statements import listing
 from widgets.drawing.palette import INK
 from widgets.drawing.shapes import Box, Circle, Scene, Shape, Text
 from widgets.elf.lessons.positions import PLAYERS
@@ -47,14 +47,14 @@ def _gingerbread(rng: Random) -> Exercise:
     pairs = list(combinations(tokens, 2))
     total = sum(choose(pairs, rng))
     return Exercise(
-        f"The gingerbread tokens lie face down, and have {Listing(tokens)} stars. You take one: "
+        f"The gingerbread tokens lie face down, and have {listing(tokens)} stars. You take one: "
         f"what is the chance that it has {max(tokens)} stars? In another game you take two: what "
         f"is the chance that they add up to {total}?",
         {
             "One token": _chance(stars == max(tokens) for stars in tokens),
             "Two tokens": _chance(sum(pair) == total for pair in pairs),
         },
-        [f"The pairs are equally likely, and the sums are not: {Listing(tuple(map(sum, pairs)))}."],
+        [f"The pairs are equally likely, and the sums are not: {listing(tuple(map(sum, pairs)))}."],
     )
 
 
@@ -89,9 +89,9 @@ def _goals(rng: Random) -> Exercise:
 
 def _birthday(rng: Random) -> Exercise:
     away = between(rng, 12, 60)
-    own = birthdays.CHRISTMAS - timedelta(away)
-    year = (own - timedelta(day) for day in range(birthdays.DAYS_IN_YEAR))
-    starts = [birthdays.first_player(PLAYERS, [own, day])[0] == 1 for day in year]
+    own = CHRISTMAS - timedelta(away)
+    year = (own - timedelta(day) for day in range(DAYS_IN_YEAR))
+    starts = [first_player(PLAYERS, [own, day])[0] == 1 for day in year]
     return Exercise(
         "Whoever has the birthday closest to 25 December starts, counting across the new year too. "
         f"Ada's is {away} days before it, and she starts if they tie. Ben's could be any of "
@@ -171,12 +171,12 @@ def _intervals(rng: Random) -> Exercise:
             Circle(20 + 100 * value, y, 1.1, INK),
         ]
     edges = tuple(f"{games} games" for games, rate in rates.items() if not rate.allows(0.5))
-    widths = Listing(tuple(f"{100 * (rate.high - rate.low):.0f}" for rate in rates.values()))
+    widths = listing(tuple(f"{100 * (rate.high - rate.low):.0f}" for rate in rates.values()))
     return Exercise(
         f"Suppose that in three tests of another game, the first player wins {share:.0%} "
         "each time. A bar is the 95% interval: the true rates that could well give that result. "
         "Which tests show that the game is unfair? What do four times the games do to a bar?",
-        {"Tests": str(Listing(edges)), "A bar": "it about halves"},
+        {"Tests": str(listing(edges)), "A bar": "it about halves"},
         [
             f"A bar that reaches 50% is too close to call. The bars are {widths} percentage points "
             "wide."

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from gamecore.elf.components import Edition, stand_in
-from gamecore.rules import Count, Listing
+from gamecore.editions.elf.edition import Edition, stand_in
+from gamecore.rules.statements import listing, quantity
 from widgets.drawing.palette import INK, WHITE
 from widgets.drawing.shapes import Circle, Group, Path, Scene, Shape, Text, rounded
 from widgets.elf.printed import pieces
@@ -47,19 +47,19 @@ def _directions(edition: Edition, board: Scene, plan: cut_outs.Tiling, width: fl
     )
     contents = (
         f"a board of {edition.width:g} by {edition.height:g} mm",
-        Count(len(edition.cards), "path card"),
-        Count(len(edition.slots), "scoring slot"),
-        Count(len(edition.goals), "goal card"),
-        Count(len(edition.all_of("location")), "location token"),
-        Count(len(edition.all_of("globe")), "snow globe"),
-        Count(len(edition.gingerbread), "gingerbread token"),
+        quantity(len(edition.cards), "path card"),
+        quantity(len(edition.slots), "scoring slot"),
+        quantity(len(edition.goals), "goal card"),
+        quantity(len(edition.all_of("location")), "location token"),
+        quantity(len(edition.all_of("globe")), "snow globe"),
+        quantity(len(edition.gingerbread), "gingerbread token"),
         "Buddy",
     )
     rulers = [Group(cut_outs.ruler(), 0, 4), Group(cut_outs.ruler(4, 25.4, "inches"), 0, 11)]
     return [
         heading("Elf on paper: a set to cut out", width),
         paragraph(origin, width, lead="Unofficial."),
-        paragraph(f"{Listing(contents)}. You need scissors and glue.", width, lead="Inside:"),
+        paragraph(f"{listing(contents)}. You need scissors and glue.", width, lead="Inside:"),
         paragraph(
             f"Use {plan.paper.name} paper, one side only, and choose Actual size or 100%, not Fit "
             "to page. Print this page first, and measure one of these lines. Every other page has "
@@ -69,7 +69,7 @@ def _directions(edition: Edition, board: Scene, plan: cut_outs.Tiling, width: fl
         ),
         Block(13, rulers),
         paragraph(
-            f"Cut out each of its {Count(plan.rows * plan.columns, 'part')} along the frame. In "
+            f"Cut out each of its {quantity(plan.rows * plan.columns, 'part')} along the frame. In "
             "the order of their numbers, glue each onto the strips of the parts to its left and "
             "above it, so that the small circles meet.",
             width,

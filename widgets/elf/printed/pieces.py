@@ -5,7 +5,8 @@ from dataclasses import replace
 from textwrap import wrap
 
 from gamecore import elf
-from gamecore.elf.components import Card, Edition, Feature, stand_in
+from gamecore.editions.elf.edition import Edition, stand_in
+from gamecore.rules.elf.components import Card, Feature
 from widgets.drawing.palette import FAINT_INK, INK, WHITE
 from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, around, rounded
 from widgets.elf import art

@@ -7,11 +7,12 @@ from random import Random
 
 from matplotlib.transforms import Affine2D, Bbox
 
-from gamecore.chance import choose, shuffled
-from gamecore.elf.components import Feature, stand_in
-from gamecore.elf.geometry import Disc, direction, turn_between
-from gamecore.elf.moves import Place
-from gamecore.rules import Listing
+from gamecore.editions.elf.edition import stand_in
+from gamecore.rules.chance import choose, shuffled
+from gamecore.rules.elf.components import Feature
+from gamecore.rules.elf.geometry import Disc, direction, turn_between
+from gamecore.rules.elf.moves import Place
+from gamecore.rules.statements import listing
 from widgets.drawing.palette import INK, RULE_LINE
 from widgets.drawing.raster import flattened, strokes
 from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, around, through
@@ -102,7 +103,7 @@ def _headings(rng: Random) -> Exercise:
     turns = " ".join(f"{'+-'[card.arrow.angle < 0]} {abs(card.arrow.angle):g}" for card in hand)
     return Exercise(
         "A heading is an angle from 0 to 359 degrees: 0 is to the right, 90 is up, and left turns "
-        f"add. The path's heading is {heading}. Ada lays {Listing(tuple(hand))}, each heading the "
+        f"add. The path's heading is {heading}. Ada lays {listing(tuple(hand))}, each heading the "
         "way of the arrow before it. A corner arrow points out at 45 degrees to both edges.",
         {
             "Last arrow's heading": f"{end.angle:.0f} degrees",

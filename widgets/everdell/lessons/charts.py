@@ -8,12 +8,13 @@ from itertools import pairwise
 import numpy as np
 from matplotlib.axes import Axes
 
-from gamecore.everdell.components import WINDOW_COLOURS, Card
-from gamecore.everdell.inn import open_windows, window_cheers
-from gamecore.everdell.routes import certain_points
-from gamecore.everdell.state import State
-from gamecore.everdell.travel import travel_cost
-from gamecore.everdell.traveler import CAMPFIRES, Traveler
+from gamecore.advice.everdell.best_turn import certain_points
+from gamecore.rules.everdell.components import WINDOW_COLOURS, Card
+from gamecore.rules.everdell.costs import travel_cost
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.house_rules import CAMPFIRES
+from gamecore.rules.everdell.inn import open_windows, window_cheers
+from gamecore.rules.everdell.traveler import Traveler
 from widgets.drawing.palette import (
     BLUE,
     FAINT_INK,
@@ -158,7 +159,8 @@ def cheers_by_window(state: State) -> Plot:
     for name, colour, window in zip(
         WINDOW_COLOURS, (BLUE, GREEN, RED), open_windows(state, state.round), strict=False
     ):
-        parts.append((f"{name}: {window}", colour, [window_cheers(t, window) for t in travelers]))
+        cheers = [window_cheers(traveler.elements(), window) for traveler in travelers]
+        parts.append((f"{name}: {window}", colour, cheers))
     totals = np.sum([cheers for _, _, cheers in parts], axis=0)
 
     def draw(axes: Axes) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from gamecore import everdell
-from gamecore.everdell import preview
-from gamecore.everdell.components import Card
-from gamecore.everdell.moves import Travel
-from gamecore.everdell.rewards import CHEERS_LOOP
-from gamecore.everdell.state import State
+from gamecore.advice.everdell import preview
+from gamecore.rules.everdell.components import Card
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.moves import Travel
+from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP
 from widgets.everdell.board import counted_at_the_inn
 from widgets.everdell.lessons import charts
 from widgets.everdell.lessons.positions import (

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from gamecore import everdell
-from gamecore.everdell.components import Card
-from gamecore.everdell.moves import Travel
-from gamecore.everdell.routes import certain_points, follow
-from gamecore.everdell.state import State
-from gamecore.everdell.traveler import CAMPFIRES, Traveler
-from gamecore.rules import Count, Listing, Statement
+from gamecore.advice.everdell.best_turn import certain_points, follow
+from gamecore.rules.everdell.components import Card
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.house_rules import CAMPFIRES
+from gamecore.rules.everdell.moves import Travel
+from gamecore.rules.everdell.traveler import Traveler
+from gamecore.rules.statements import Statement, listing, quantity
 from widgets.everdell.lessons import charts
 from widgets.everdell.lessons.positions import card, journey, staged
 from widgets.teaching.steps import Exhibit, Explore, Order, Slider, Step, Verdict
@@ -55,7 +56,7 @@ def told(state: State, order: Sequence[Card]) -> list[Statement]:
         state = state.play(Travel(ahead))
         paying = state.events[0]
         lines.append(
-            Statement(paying.rule, " ".join(["{}"] * len(state.events)), state.events, paying.basis)
+            Statement(paying.rule, "{said}", paying.basis, said=" ".join(map(str, state.events)))
         )
     return lines
 
@@ -64,7 +65,8 @@ def summary(state: State, order: Sequence[Card]) -> str:
     *_, end = reached = stages(state, order)
     return (
         f"This order reaches {len(reached) - 1} of {len(order)} cards, for "
-        f"{Count(certain_points(end), 'point')}, with {Count(end.campfires, 'campfire')} left."
+        f"{quantity(certain_points(end), 'point')}, "
+        f"with {quantity(end.campfires, 'campfire')} left."
     )
 
 
@@ -135,9 +137,9 @@ def orders() -> list[Step]:
     def show_what_if(campfires: int) -> Exhibit:
         start, order, length = best_with(campfires)
         route_taken = stages(start, order[:length])
-        route = Listing(tuple(order[:length]))
+        route = listing(tuple(order[:length]))
         note = (
-            f"The best turn is {route}, for {Count(certain_points(route_taken[-1]), 'point')}."
+            f"The best turn is {route}, for {quantity(certain_points(route_taken[-1]), 'point')}."
             if length
             else "No card can be paid for: Ada must rest."
         )
@@ -159,7 +161,7 @@ def orders() -> list[Step]:
             )
         advice = "Fewer will do." if campfires > fewest else "It takes more."
         return Verdict(
-            False, f"With {campfires}, the best turn visits {Count(length, 'card')}. {advice}"
+            False, f"With {campfires}, the best turn visits {quantity(length, 'card')}. {advice}"
         )
 
     return [

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from gamecore import bots, everdell
-from gamecore.everdell import preview
-from gamecore.everdell.components import Card
-from gamecore.everdell.moves import Move, Rest, Travel
-from gamecore.everdell.state import State
-from gamecore.rules import Statement
+from gamecore.advice.everdell import preview
+from gamecore.rules.everdell.components import Card
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.moves import Move, Rest, Travel
+from gamecore.rules.statements import Statement
 from widgets.drawing.shapes import Scene, beside
 from widgets.everdell.board import EverdellBoard
 from widgets.everdell.inn import inn_scene

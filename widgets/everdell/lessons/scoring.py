@@ -5,10 +5,10 @@ from functools import cache
 from typing import Any
 
 from gamecore import bots, everdell
-from gamecore.chance import stream
-from gamecore.everdell.scoring import SOURCES
-from gamecore.everdell.state import State
-from gamecore.everdell.table import ROUNDS, TURNS_IN_ROUND
+from gamecore.rules.chance import stream
+from gamecore.rules.everdell.clock import ROUNDS, TURNS_IN_ROUND
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.scoring import SOURCES
 from widgets.drawing.plots import scores_by_source, scores_by_turn
 from widgets.drawing.shapes import Scene, above
 from widgets.everdell.lessons import charts

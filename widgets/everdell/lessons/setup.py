@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gamecore import everdell
-from gamecore.everdell import preview
-from gamecore.everdell.moves import Pick, Rest, Travel
-from gamecore.everdell.state import State
-from gamecore.everdell.table import TURNS_IN_ROUND
-from gamecore.everdell.traveler import Traveler
+from gamecore.advice.everdell import preview
+from gamecore.rules.everdell.clock import TURNS_IN_ROUND
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.moves import Pick, Rest, Travel
+from gamecore.rules.everdell.traveler import Traveler
 from widgets.drawing.shapes import Scene, beside
 from widgets.everdell import cards
 from widgets.everdell.inn import inn_scene

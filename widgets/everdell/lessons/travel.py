@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from gamecore import everdell
-from gamecore.everdell import preview
-from gamecore.everdell.components import Card
-from gamecore.everdell.moves import Rest, Travel
-from gamecore.everdell.state import State
-from gamecore.rules import Count
+from gamecore.advice.everdell import preview
+from gamecore.rules.everdell.components import Card
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.moves import Rest, Travel
+from gamecore.rules.statements import quantity
 from widgets.everdell.lessons.positions import card, journey, staged, task
 from widgets.teaching.steps import Exhibit, Question, Step, about
 
@@ -122,8 +122,8 @@ def travelling_on() -> list[Step]:
     def miss(now: State) -> str:
         traveler = now.travelers[0]
         return (
-            f"You ended the turn with {Count(traveler.points, 'point')} and "
-            f"{Count(traveler.campfires, 'campfire')} lit."
+            f"You ended the turn with {quantity(traveler.points, 'point')} and "
+            f"{quantity(traveler.campfires, 'campfire')} lit."
         )
 
     return [

@@ -3,8 +3,8 @@
 from functools import partial
 
 from gamecore import everdell
-from gamecore.everdell.moves import Rest
-from gamecore.everdell.state import State
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.moves import Rest
 from widgets.everdell.board import EverdellBoard
 from widgets.everdell.journey import spread
 from widgets.everdell.lessons.positions import PLAYERS, WINDOWS

@@ -1,6 +1,6 @@
 """Everdell on paper: its worksheet and its rules aid."""
 
-from gamecore.everdell import rulebook
+from gamecore.rules.everdell import rulebook
 from widgets.everdell.printed import ordering
 from widgets.printing.pages import Page, Paper
 from widgets.printing.rules_aid import rules_aid

@@ -6,10 +6,10 @@ from math import factorial
 from random import Random
 
 from gamecore import everdell
-from gamecore.chance import choose, shuffled
-from gamecore.everdell.components import Card
-from gamecore.everdell.edition import stand_in
-from gamecore.rules import Listing
+from gamecore.editions.everdell.edition import stand_in
+from gamecore.rules.chance import choose, shuffled
+from gamecore.rules.everdell.components import Card
+from gamecore.rules.statements import listing
 from widgets.drawing.shapes import Scene
 from widgets.everdell import puzzles
 from widgets.everdell.cards import key_scene
@@ -81,8 +81,8 @@ def _every_order(rng: Random) -> Exercise:
         for letters in permutations(plan)
     }
     least = min(map(sum, sums.values()))
-    cheapest = Listing(tuple(order for order, parts in sums.items() if sum(parts) == least))
-    named = Listing(tuple(f"{letter} is {card}" for letter, card in plan.items()))
+    cheapest = listing(tuple(order for order, parts in sums.items() if sum(parts) == least))
+    named = listing(tuple(f"{letter} is {card}" for letter, card in plan.items()))
     return Exercise(
         f"Ada stands on {start}. {named}. Work out what all three cost in each order, leaving "
         "their abilities out, as if she had campfires enough. Ring the cheapest orders.",
@@ -105,7 +105,7 @@ def _best_order(rng: Random, level: int) -> Exercise:
     return Exercise(
         f"{step.prompt} The small tags show what she would pay in the order below, which is not "
         "the best. Write down your order, and what it scores.",
-        {"Order and points": f"{Listing(best)}. {verdict.text}"},
+        {"Order and points": f"{listing(best)}. {verdict.text}"},
         ["Any order with as many points is right too.", cited(verdict.reasons)],
         step.show(order=given.start).scene,
         40,

@@ -1,0 +1,60 @@
+"""What a card would do if it were laid. The move is played on a sample, and its events are read."""
+
+from collections.abc import Iterator
+from random import Random
+
+from gamecore.rules.elf.game import State, View
+from gamecore.rules.elf.geometry import TOUCHING, overlaps
+from gamecore.rules.elf.moves import Place
+from gamecore.rules.elf.table import Table
+from gamecore.rules.statements import Event, Statement
+
+_LOOKS_LIKE_TOUCHING = 2
+"""Millimetres. Drawn outlines close a gap as small as this."""
+
+
+def remarks(position: State | View, place: Place) -> tuple[Statement, ...]:
+    """What a legal card would cause, and what about it is allowed though it may look wrong."""
+    state = position.sample(Random(0)) if isinstance(position, View) else position
+    foreseen = filter(None, map(_foreseen, state.play(place).events))
+    return (*foreseen, *near_misses(position, place), *liberties(position, place))
+
+
+def _foreseen(event: Event) -> Statement | None:
+    """An event as a forecast. It never names what is drawn, which in a sample is only a guess."""
+    match event.rule, event.values:
+        case "ice-floe", {"card": _}:
+            return Statement("ice-floe", "It jumps across the floes.")
+        case "ice-floe", {"floe": floe}:
+            return Statement("ice-floe", "It touches a floe, so the next card may jump.", floe=floe)
+        case "visit", {"location": location, "stars": stars}:
+            text = "It visits {location}, for {stars:star}."
+            return Statement("visit", text, location=location, stars=stars)
+        case "gingerbread", {"token": token}:
+            return Statement("gingerbread", "It takes a gingerbread token.", token=token)
+        case "syrup", {"cards": ()}:
+            return Statement("syrup", "It touches syrup, but the pile has no card left to draw.")
+        case "syrup", {"cards": _}:
+            return Statement("syrup", "It touches syrup, which draws a card.")
+        case "snow-globe", {"points": points}:
+            text = "It takes the snow globe, for {points:point}, and ends the game."
+            return Statement("snow-globe", text, points=points)
+    return None
+
+
+def liberties(table: Table, place: Place) -> Iterator[Statement]:
+    under = table.edition.touched_by(place.rectangle)
+    if any(feature.kind == "syrup" and not table.is_in_play(feature) for feature in under):
+        yield Statement("syrup", "It lies on syrup that has been used, so it draws nothing.")
+    if any(overlaps(older.rectangle, place.rectangle) for older in table.path[:-1]):
+        yield Statement("crossing", "It lies across an older card, which is allowed.")
+    width, height = table.edition.width, table.edition.height
+    if any(max(-x, x - width, -y, y - height) > TOUCHING for x, y in place.outline):
+        yield Statement("off-board", "It reaches off the board, which is allowed.")
+
+
+def near_misses(table: Table, place: Place) -> Iterator[Statement]:
+    for feature in filter(table.is_in_play, table.edition.features):
+        if TOUCHING < (gap := feature.gap_to(place.rectangle)) < _LOOKS_LIKE_TOUCHING:
+            text = "It misses {feature} by {gap:.2g} mm."
+            yield Statement("visit", text, feature=feature.name, gap=gap)

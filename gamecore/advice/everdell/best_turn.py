@@ -1,0 +1,89 @@
+"""Whole turns of travel: where an order leads, and which turn is best.
+
+Only what is certain counts here. A song or a journal that would be drawn on the way does not.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from gamecore.rules.everdell.components import Card, Journal
+from gamecore.rules.everdell.costs import can_pay, terrain_behind
+from gamecore.rules.everdell.house_rules import HouseRules
+from gamecore.rules.everdell.journey import arrive, rested
+from gamecore.rules.everdell.moves import Move, Rest, Stop, Travel
+from gamecore.rules.everdell.songs_and_journals import with_journals_done
+from gamecore.rules.everdell.table import Table
+from gamecore.rules.everdell.traveler import Traveler
+from gamecore.rules.seats import without
+
+
+def certain_points(traveler: Traveler) -> int:
+    """The score track and the completed journals. A legend can still be lost."""
+    return traveler.points + sum(journal.points for journal in traveler.completed)
+
+
+def step(traveler: Traveler, card: Card, house_rules: HouseRules) -> Traveler:
+    return with_journals_done(arrive(traveler, card, house_rules).traveler, house_rules)
+
+
+def without_journal(traveler: Traveler, journal: Journal, house_rules: HouseRules) -> Traveler:
+    kept = traveler.but(journals=without(traveler.journals, journal))
+    return with_journals_done(kept, house_rules)
+
+
+def follow(traveler: Traveler, order: Sequence[Card], house_rules: HouseRules) -> list[Traveler]:
+    """The traveler at the start, and after each card in turn, until one cannot be paid for."""
+    stages = [traveler]
+    for card in order:
+        if not can_pay(stages[-1], card, house_rules):
+            break
+        stages.append(step(stages[-1], card, house_rules))
+    return stages
+
+
+def endings(traveler: Traveler, house_rules: HouseRules) -> Iterator[Traveler]:
+    """Where each route of one card or more ends, shortest first.
+
+    Routes that end on the same cards, terrain and campfires have the same future, so only the one
+    with the most points, and then cheers, is kept. That turns n! orders into 2^n sets.
+    """
+    plan = traveler.plan
+    layer: dict[tuple[int, str | None, int], Traveler] = {(0, None, 0): traveler}
+    while layer:
+        longer: dict[tuple[int, str | None, int], Traveler] = {}
+        for (used, _, _), now in layer.items():
+            for index, card in enumerate(plan):
+                if not used >> index & 1 and can_pay(now, card, house_rules):
+                    after = step(now, card, house_rules)
+                    key = (used | 1 << index, terrain_behind(after.visited), after.campfires)
+                    rival = longer.setdefault(key, after)
+                    if (after.points, after.cheers) > (rival.points, rival.cheers):
+                        longer[key] = after
+        yield from longer.values()
+        layer = longer
+
+
+def turns(table: Table) -> list[tuple[tuple[Move, ...], Traveler]]:
+    """Each turn that could be best, with the traveler after it. Staying put comes first."""
+    if table.to_move is None or table.phase != "journey" or table.must_discard:
+        raise ValueError(f"There is no travel to choose now. {table.check(Rest())}")
+    start, rules = table.travelers[table.to_move], table.house_rules
+    staying = ((Stop(),), start) if table.has_travelled else ((Rest(),), rested(start, rules))
+    going: list[tuple[tuple[Move, ...], Traveler]] = [
+        ((*map(Travel, end.visited[len(start.visited) :]), Stop()), end)
+        for end in endings(start, rules)
+    ]
+    return [staying, *going]
+
+
+def best_turn(table: Table, worth: Callable[[Traveler], tuple[float, ...]]) -> tuple[Move, ...]:
+    """The moves of the turn that leaves the seat to move worth the most."""
+    return max(turns(table), key=lambda turn: worth(turn[1]))[0]
+
+
+def best_travel(view: Table) -> tuple[Move, ...]:
+    """The best turn, exactly: by certain points, and then by campfires left. It may be a rest.
+
+    A journal that is drawn on the way may call for a Discard between these moves. Discard the new
+    one, and the points stand.
+    """
+    return best_turn(view, lambda traveler: (certain_points(traveler), traveler.campfires))

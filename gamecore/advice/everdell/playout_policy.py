@@ -1,0 +1,115 @@
+"""The quick player of the playouts. It prices each card, and never looks a move ahead.
+
+It reads only what its own seat could know. The prices were tuned by self-play.
+"""
+
+from random import Random
+
+from gamecore.rules.everdell.clock import ROUNDS, turns_left
+from gamecore.rules.everdell.components import WILD, Card, Element, Journal, is_patch
+from gamecore.rules.everdell.costs import affordable, travel_cost
+from gamecore.rules.everdell.journey import amount_of, rested
+from gamecore.rules.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
+from gamecore.rules.everdell.scoring import LEGEND_POINTS, legend_counts
+from gamecore.rules.everdell.table import Table
+from gamecore.rules.everdell.traveler import JOURNAL_LIMIT, unmet
+
+# Prices, in points.
+CAMPFIRE = 1.7
+CAMPFIRE_WHEN_PICKING = 2.1
+SURCHARGE_SHARE = 0.8
+"""Of a terrain change, when picking: by the time of travel it may not be due."""
+CHEER = 1.2
+NEW_JOURNAL = 1.75
+LAST_NEED, NEED_SHARE = 0.7, 0.32
+"""A journal's last need is worth that share of its points; each before it, that of the next."""
+SYMBOL = 0.08
+"""For each turn that is left."""
+LEGEND, LEGEND_LEAD = 4.4, 0.85
+GROWTH = 0.06
+"""How much a count will rise, for each turn that is left."""
+REST = 1.15
+"""Times the square of the campfires that a rest relights: a full rest is far better."""
+
+
+def policy(table: Table, rng: Random) -> Move:
+    assert table.to_move is not None
+    seat, traveler, rules = table.to_move, table.travelers[table.to_move], table.house_rules
+    if table.must_discard:
+        held = traveler.goal_elements(rules)
+        return Discard(min(traveler.journals, key=lambda own: _need(own, len(unmet(held, own)))))
+    if table.phase == "pick":
+        cards = filter(None, table.choices(seat))
+        return Pick(max(cards, key=_Prices(table, seat).to_pick))
+    if ahead := affordable(traveler, rules):
+        prices = _Prices(table, seat)
+        gains = list(map(prices.to_visit, ahead))
+        if max(gains) > prices.to_stay():
+            return Travel(ahead[gains.index(max(gains))])
+    return Stop() if table.has_travelled else Rest()
+
+
+def _need(journal: Journal, missing: int) -> float:
+    return journal.points * LAST_NEED * NEED_SHARE ** (missing - 1)
+
+
+class _Prices:
+    def __init__(self, table: Table, seat: int) -> None:
+        self.table, self.seat = table, seat
+        self.me = table.travelers[self.seat]
+        self.turns_left = turns_left(table)
+        self.gains = {
+            "points": 1.0,
+            "cheers": CHEER,
+            "refresh": CAMPFIRE * (1 if self.turns_left else 0.5),
+            "journal": NEW_JOURNAL * (1 if len(self.me.journals) < JOURNAL_LIMIT else 0.5),
+        }
+        self.held = self.me.elements()
+        self.elements = self._elements()
+
+    def to_pick(self, card: Card) -> float:
+        cost = travel_cost(self.me.visited, card, self.table.house_rules)
+        if not self.turns_left and cost > self.me.campfires:
+            return float("-inf")
+        cost_later = card.cost + SURCHARGE_SHARE * (cost - card.cost)
+        return self._gain(card, GROWTH) - CAMPFIRE_WHEN_PICKING * cost_later
+
+    def to_visit(self, card: Card) -> float:
+        cost = travel_cost(self.me.visited, card, self.table.house_rules)
+        return self._gain(card, -GROWTH) - CAMPFIRE * cost
+
+    def to_stay(self) -> float:
+        if not self.turns_left:
+            return float("-inf")
+        if self.table.has_travelled:
+            return 0
+        relit = rested(self.me, self.table.house_rules).campfires - self.me.campfires
+        return REST * relit**2
+
+    def _gain(self, card: Card, growth: float) -> float:
+        gain = SYMBOL * self.turns_left * len(card.elements)
+        for element in card.elements:
+            gain += self.elements.get(element, 0)
+        for effect in card.ability:
+            amount: float = amount_of(effect, self.held)
+            if effect.per:
+                amount += effect.amount * ((effect.per in card.elements) + growth * self.turns_left)
+            gain += self.gains[effect.gain] * amount
+        if card.legend:
+            mine, theirs = legend_counts(self.table, self.seat, card.legend)
+            gain += min(max(LEGEND + LEGEND_LEAD * (mine - theirs), 0), LEGEND_POINTS)
+        return gain
+
+    def _elements(self) -> dict[Element, float]:
+        """What one more of each element brings at the windows, and towards the journals."""
+        table, worths = self.table, {WILD: 0.0}
+        for place, window in enumerate(table.windows, 1):
+            inns = ROUNDS + 1 - max(place, table.round)
+            worths[window.element] = worths.get(window.element, 0) + CHEER * window.cheers * inns
+        held = self.me.goal_elements(table.house_rules)
+        for journal in self.me.journals:
+            missing = unmet(held, journal)
+            for element in set(missing):
+                worths[element] = worths.get(element, 0) + _need(journal, len(missing))
+        worths[WILD] = sum(sorted([worth for name, worth in worths.items() if is_patch(name)]))
+        return worths

@@ -1,0 +1,83 @@
+"""The plays of Everdell that are worth comparing, and what each is certain to do."""
+
+from gamecore.advice.comparison import Adviser, Foresight, Play
+from gamecore.advice.everdell import best_turn, preview
+from gamecore.advice.everdell.greedy import Outlook, greedy
+from gamecore.advice.everdell.playout_policy import policy
+from gamecore.rules.everdell.game import State, View
+from gamecore.rules.everdell.journey import rested
+from gamecore.rules.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
+from gamecore.rules.seats import with_seat
+
+MOST_TURNS = 6
+
+
+def plays(view: View) -> list[Play]:
+    """Every pick or discard. Of the travel turns, the likeliest, with the exact best among them."""
+    outlook = Outlook(view)
+    me = outlook.me
+    if view.must_discard:
+        journals = sorted(dict.fromkeys(me.journals), key=lambda own: outlook.journal(me, own))
+        return [(Discard(journal),) for journal in journals]
+    if view.phase == "pick":
+        cards = dict.fromkeys(filter(None, view.choices(outlook.seat)))
+        return [(Pick(card),) for card in sorted(cards, key=outlook.card, reverse=True)]
+    ranked = sorted(best_turn.turns(view), key=lambda turn: -outlook.worth(turn[1]))
+    likely = [moves for moves, _ in ranked[: MOST_TURNS - 2]]
+    staying = (Stop(),) if view.has_travelled else (Rest(),)
+    return list(dict.fromkeys([*likely, best_turn.best_travel(view), staying]))
+
+
+def foresee(view: View, play: Play) -> Foresight:
+    assert view.seat is not None
+    seat, rules = view.seat, view.house_rules
+    start = now = view.travelers[seat]
+    titles: list[str] = []
+    reasons: list[object] = []
+    for move in play:
+        table = view.but(travelers=with_seat(view.travelers, seat, now))
+        match move:
+            case Pick(card):
+                titles.append(f"pick {card}")
+                if Travel(card) not in play:
+                    reasons += ["As the next card:", *preview.remarks(table, seat, card)]
+                now = now.but(plan=(*now.plan, card))
+            case Discard(journal):
+                titles.append(f"{'put back' if view.phase == 'journals' else 'discard'} {journal}")
+                reasons.append(preview.progress(table, seat, journal))
+                now = best_turn.without_journal(now, journal, rules)
+            case Travel(card):
+                titles.append(f"travel to {card}")
+                reasons += preview.remarks(table, seat, card)
+                now = best_turn.step(now, card, rules)
+            case Rest():
+                titles.append("rest")
+                reasons.append(
+                    "It refreshes campfires" + (", and draws a journal." if view.bag else ".")
+                )
+                now = rested(now, rules)
+    title = ", then ".join(titles) or "stop"
+    gains = {"cheers": now.cheers - start.cheers, "campfires": now.campfires - start.campfires}
+    points = best_turn.certain_points(now) - best_turn.certain_points(start)
+    reason = " ".join(map(str, reasons)) or "It keeps your campfires for the next turn."
+    return Foresight(title[0].upper() + title[1:], points, gains, reason)
+
+
+def _discard_the_new_journal(state: State) -> Move | None:
+    """Discarding the journal just drawn keeps every point that the play was certain of."""
+    if state.to_move is not None and state.must_discard and state.has_travelled:
+        return Discard(state.travelers[state.to_move].journals[-1])
+    return None
+
+
+ADVISER = Adviser(
+    greedy,
+    plays,
+    foresee,
+    policy,
+    assumes="The rest of the game is played by a quick player who takes the card that gives most "
+    "for its cost, and rests when its campfires are low. Unseen cards are drawn from the edition: "
+    "our stand-ins, unless you gave one.",
+    clear_lead=20,
+    interruption=_discard_the_new_journal,
+)

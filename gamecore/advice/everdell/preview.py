@@ -1,0 +1,68 @@
+"""What a card would do if it were travelled to next, with the reason for each number."""
+
+from collections.abc import Iterator, Sequence
+
+from gamecore.rules.everdell.components import WILD, Card, Element, Journal, several
+from gamecore.rules.everdell.costs import cost_as_sum
+from gamecore.rules.everdell.house_rules import HouseRules
+from gamecore.rules.everdell.journey import ability_event, arrive
+from gamecore.rules.everdell.songs_and_journals import fulfilled
+from gamecore.rules.everdell.table import Table
+from gamecore.rules.everdell.traveler import Traveler, count, unmet
+from gamecore.rules.statements import Statement
+
+
+def remarks(table: Table, seat: int, card: Card) -> tuple[Statement, ...]:
+    """For any card, also one that is still in the hand, or that costs too much.
+
+    Such a move cannot be played, so this asks the part of it that `journey.travel` starts with.
+    """
+    traveler, rules = table.travelers[seat], table.house_rules
+    said = [costing(traveler.visited, card, rules)]
+    after, amounts, _ = arrive(traveler.but(plan=(card,)), card, rules)
+    for effect, amount in zip(card.ability, amounts, strict=True):
+        said.append(ability_event(effect, amount))
+        if effect.per:
+            said.append(counting(after, effect.per))
+    for journal in fulfilled(after, rules):
+        text = "It completes the journal {journal}, for {journal.points:point}."
+        said.append(Statement("journal-complete", text, journal=journal))
+    return tuple(said)
+
+
+def costing(visited: Sequence[Card], card: Card, house_rules: HouseRules) -> Statement:
+    why = cost_as_sum(visited, card, house_rules)
+    return Statement(why.rule, "{card} costs {why}.", why.basis, **why.values, card=card, why=why)
+
+
+def liberties(table: Table, seat: int, card: Card) -> Iterator[Statement]:
+    """What is allowed about travelling to a card of the plan, though it may look wrong."""
+    if table.has_travelled:
+        yield Statement("travel-on", "You may go on to {card}, since you can pay.", card=card)
+    if card != table.travelers[seat].plan[0]:
+        text = "{card} moves to the front of the plan, which is free."
+        yield Statement("rearrange", text, card=card)
+
+
+def counting(traveler: Traveler, element: Element) -> Statement:
+    """A count as a sum: from visited cards, from songs, and from wild patches."""
+    total = count(traveler.elements(), element)
+    cards, songs = traveler.card_elements().count(element), traveler.song_elements().count(element)
+    wilds = total - cards - songs
+    text = "That is {total}: {cards} on visited cards"
+    if songs:
+        text += " + {songs} on songs"
+    if wilds:
+        text += " + {wilds} wild"
+    rule, words = "wild-patch" if wilds else "counting", several(total, element)
+    return Statement(rule, text + ".", total=words, cards=cards, songs=songs, wilds=wilds)
+
+
+def progress(table: Table, seat: int, journal: Journal) -> Statement:
+    """What a journal still needs, and whether a wild patch is standing in for something."""
+    held = table.travelers[seat].goal_elements(table.house_rules)
+    missing, text = tuple(unmet(held, journal)), "{journal} still needs: {missing}."
+    if len(missing) < len(unmet(tuple(own for own in held if own != WILD), journal)):
+        text = "A wild patch fills one need. " + text
+        return Statement("wild-patch", text, "ruling", journal=journal, missing=missing)
+    return Statement("journal-complete", text, journal=journal, missing=missing)

@@ -1,1 +1,0 @@
-"""Questions about any game that follows the protocol. Nothing here knows a rule."""

@@ -1,0 +1,1 @@
+"""Editions of Everdell Journeys."""

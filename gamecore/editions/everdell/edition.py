@@ -1,0 +1,226 @@
+"""An edition of Everdell Journeys as five tables. Cells are typed as `notation` reads them."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from gamecore.checks import named
+from gamecore.editions.everdell import notation
+from gamecore.editions.everdell.patch_names import PatchNames
+from gamecore.editions.sheets import cells
+from gamecore.editions.sheets.cells import Cell
+from gamecore.editions.sheets.copies import COPIES, counted_copies, told_apart, with_copies
+from gamecore.editions.sheets.edition_files import EditionFiles, Tables, Where
+from gamecore.editions.sheets.rows import Layout, Row, Sheet
+from gamecore.rules.everdell.components import (
+    CARAVAN,
+    LEVELS,
+    TERRAINS,
+    WAYSTONES,
+    WINDOW_COLOURS,
+    Card,
+    Components,
+    Element,
+    Journal,
+    Song,
+    Window,
+)
+from gamecore.rules.everdell.setup import PLAYER_COUNTS
+
+MOST_COST = 9
+MOST_POINTS = 99
+MOST_TARGET = 999
+
+_NAMED = {"name": "Any name, or none.", "copies": COPIES}
+_POINTS = "What it scores at the end."
+_LAYOUTS = (
+    Layout(
+        "cards",
+        "each journey card",
+        {
+            **_NAMED,
+            "cost": "The campfires that are printed on it.",
+            "terrain": "foothills, peaks or ridges. Empty, or caravan, for a caravan.",
+            "symbols": "Its patches, by your own names for them, as in: 2 companion, wild",
+            "legend": "Only for a legend: the element that it counts.",
+            "ability": "Points, cheers, refresh or journals, as in: 1 point per companion; "
+            "2 cheers; refresh 1; draw 1 journal",
+        },
+        optional=("name", "copies", "legend"),
+    ),
+    Layout(
+        "songs",
+        "each song",
+        {**_NAMED, "points": _POINTS, "symbols": "The elements that it shows, if any."},
+    ),
+    Layout(
+        "journals",
+        "each journal",
+        {**_NAMED, "needs": "Its elements, as in: 2 peaks, companion", "points": _POINTS},
+    ),
+    Layout(
+        "windows",
+        "each cheers window",
+        {
+            "colour": "blue, green or red. Each colour needs at least one window.",
+            "copies": COPIES,
+            "element": "What it counts.",
+            "cheers": "How many cheers it gives for each: 1, 2 or 3.",
+        },
+    ),
+    Layout(
+        "targets",
+        "each number of players in our own solo and co-op games. What you leave out stays ours",
+        {"players": "1 to 6.", **dict.fromkeys(LEVELS, "The mean score that wins.")},
+        is_needed=False,
+    ),
+)
+_TERRAIN_WORDS = {
+    **{word: terrain for terrain in TERRAINS for word in (terrain, terrain.removesuffix("s"))},
+    **dict.fromkeys(("", "none", CARAVAN), CARAVAN),
+}
+
+
+class Edition(Components):
+    """Components that can be looked up by name, and saved."""
+
+    def card(self, name: str) -> Card:
+        return named(name, {card.name: card for card in self.cards}, "journey card")
+
+    def save(self, path: Where) -> None:
+        """As a folder of CSV files, or as one .xlsx. What it replaces is kept in a subfolder."""
+        FILES.save(self, path)
+
+    def __repr__(self) -> str:
+        return f"<Everdell edition {self.name!r}: {len(self.cards)} journey cards>"
+
+
+def stand_in() -> Edition:
+    """Our own components, because the real ones have not been published."""
+    return FILES.stand_in
+
+
+def load_edition(path: Where) -> Edition:
+    """Your own components, from a folder of CSV files or one .xlsx, as `Edition.save` writes them.
+
+    A ValueError lists every mistake, each with its file, row and column.
+    """
+    return FILES.load(path)
+
+
+def _read(sheets: Mapping[str, Sheet], name: str) -> Edition:
+    names = PatchNames(sheets["cards"], sheets["songs"])
+
+    def parts(table: str, read: Callable[[Row, PatchNames], Any]) -> list[Any]:
+        return [part for _, part in with_copies(sheets[table], lambda row: read(row, names))]
+
+    edition = Edition(
+        name=name,
+        cards=told_apart(list(filter(None, parts("cards", _card)))),
+        songs=told_apart(parts("songs", _song)),
+        journals=told_apart(parts("journals", _journal)),
+        windows=_by_colour(sheets["windows"], parts("windows", _window)),
+        targets=_targets(sheets["targets"]),
+    )
+    names.check_symbols()
+    return edition
+
+
+def _card(row: Row, names: PatchNames) -> Card | None:
+    cost, terrain = row.whole("cost", 0, MOST_COST), row.read("terrain", _terrain, CARAVAN)
+    symbols, ability = names.symbols(row), names.ability(row)
+    legend = names.one(row, "legend", is_needed=False)
+    name = row.name()
+    if not row.is_sound:
+        return None
+    try:
+        card = notation.card(name=name, cost=cost, terrain=terrain, symbols=symbols, legend=legend)
+    except ValueError as error:
+        row.fault("symbols", str(error).replace("as in legend='companion'", "in the legend column"))
+        return None
+    return Card(card.name, card.cost, card.terrain, card.symbols, card.legend, ability)
+
+
+def _terrain(text: str) -> Element:
+    return _TERRAIN_WORDS.get(cells.key(text)) or cells.choice(
+        text, (*TERRAINS, CARAVAN), "terrain"
+    )
+
+
+def _song(row: Row, names: PatchNames) -> Song:
+    return Song(row.name() or "Song", row.whole("points", 0, MOST_POINTS), names.symbols(row))
+
+
+def _journal(row: Row, names: PatchNames) -> Journal:
+    needs = names.needs(row)
+    return Journal(row.name() or "Journal", needs, row.whole("points", 0, MOST_POINTS))
+
+
+def _window(row: Row, names: PatchNames) -> tuple[str, Window]:
+    def with_cheers(text: str) -> Window:
+        return notation.window(element=element, cheers=cells.whole(text, 1, MOST_POINTS))
+
+    colour = row.choice("colour", WINDOW_COLOURS, "colour of window")
+    element = names.one(row, "element") or CARAVAN
+    return colour, row.read("cheers", with_cheers, Window(element, 1))
+
+
+def _by_colour(sheet: Sheet, found: list[tuple[str, Window]]) -> tuple[tuple[Window, ...], ...]:
+    windows = {colour: tuple(w for own, w in found if own == colour) for colour in WINDOW_COLOURS}
+    if all(problem.column in ("element", "cheers") for problem in sheet.problems):
+        for colour in (colour for colour, own in windows.items() if not own):
+            sheet.fault(f"No window is {colour}. Add at least one.", column="colour")
+    return tuple(windows.values())
+
+
+def _targets(sheet: Sheet) -> tuple[tuple[int, ...], ...]:
+    given: dict[int, tuple[int, ...]] = {}
+    for row in sheet.rows:
+        players = row.whole("players", PLAYER_COUNTS[0], PLAYER_COUNTS[-1])
+        if not any(map(row.has, LEVELS)):
+            continue
+        scores = tuple(row.whole(level, 1, MOST_TARGET) for level in LEVELS)
+        if row.is_sound and players in given:
+            row.fault("players", f"An earlier row is for {players} too. Delete one of them.")
+        elif row.is_sound and sorted(scores) != list(scores):
+            row.fault("medium", "It must lie between easy and hard, and easy is the lowest.")
+        if row.is_sound:
+            given[players] = scores
+    return tuple(given.get(count) or FILES.stand_in.targets[count - 1] for count in PLAYER_COUNTS)
+
+
+def _card_row(card: Card, copies: int) -> list[Cell]:
+    """Waystones are left out where reading the row would add them again."""
+    implied = notation.card(cost=0, terrain=card.terrain, legend=card.legend).symbols
+    patches = tuple(symbol for symbol in card.symbols if symbol not in WAYSTONES)
+    symbols = _listed(patches if card.symbols == patches + implied else card.symbols)
+    return [card.name, copies, card.cost, card.terrain or "", symbols, card.legend or "", card.text]
+
+
+def _listed(elements: Sequence[Element]) -> str:
+    """As "2 peaks, companion", unless that would change their order."""
+    counts = Counter(elements)
+    if list(counts.elements()) != list(elements):
+        return ", ".join(elements)
+    return ", ".join(f"{n} {element}" if n > 1 else element for element, n in counts.items())
+
+
+def _write(edition: Edition) -> Tables:
+    return {
+        "cards": [_card_row(*run) for run in counted_copies(edition.cards)],
+        "songs": [
+            (s.name, n, s.points, _listed(s.symbols)) for s, n in counted_copies(edition.songs)
+        ],
+        "journals": [
+            (j.name, n, _listed(j.needs), j.points) for j, n in counted_copies(edition.journals)
+        ],
+        "windows": [
+            (colour, copies, window.element, window.cheers)
+            for colour, own in zip(WINDOW_COLOURS, edition.windows, strict=True)
+            for window, copies in counted_copies(own)
+        ],
+        "targets": [(players, *scores) for players, scores in enumerate(edition.targets, 1)],
+    }
+
+
+FILES: EditionFiles[Edition] = EditionFiles("gamecore.editions.everdell", _LAYOUTS, _read, _write)

@@ -1,0 +1,101 @@
+"""One cell, as people type it and as spreadsheets save it."""
+
+import re
+from collections.abc import Collection
+from typing import TypeAlias
+from unicodedata import category, normalize
+
+from gamecore.checks import did_you_mean
+
+Cell: TypeAlias = str | int | float
+Line: TypeAlias = tuple[int, list[str]]
+"""A row that is not empty: its number as a spreadsheet shows it, and its cells."""
+
+MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4}
+DECIMALS = 6
+"""Lengths are rounded to so many, so that one that is saved and loaded comes back equal."""
+
+_FORMULA = re.compile(r"'*[=+\-@]")
+_NUMBER = re.compile(r"'?([+-]?)\s?([0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,' ][0-9]{3}")
+_GROUPED = re.compile(r"([1-9][0-9]{0,2})([.,' ])([0-9]{3})(?!\2)([.,][0-9]+)")
+_UNSEEN = ("Cc", "Cf", "Cs")
+_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+_ALIKE = str.maketrans("_-\N{RIGHT SINGLE QUOTATION MARK}`", "  ''")
+
+
+def tidy(text: str) -> str:
+    """Without stray spaces, marks that cannot be seen, or the apostrophe that `as_text` adds."""
+    if not (text.isascii() and text.isprintable()):
+        seen = (c for c in text if c.isspace() or c in _JOINERS or category(c) not in _UNSEEN)
+        text = normalize("NFC", "".join(seen)).strip(_JOINERS)
+    text = " ".join(text.split())
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def as_text(text: str) -> str:
+    """Put an apostrophe before a name that a spreadsheet would run as a formula."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def plain(text: str) -> str:
+    """In lower case, with ordinary letters for wide ones, and without a full stop."""
+    return normalize("NFKC", text).lower().rstrip(".")
+
+
+def key(text: str) -> str:
+    """One form for all spellings of a word, to compare them by."""
+    return " ".join(plain(text).translate(_ALIKE).split())
+
+
+def written(number: float) -> str:
+    """A number as text. 1.125 is written 1.1250, so that it cannot be read as 1125."""
+    text = f"{number:.{DECIMALS}f}".rstrip("0").removesuffix(".")
+    return f"{text}0" if _THOUSANDS.fullmatch(text) else text
+
+
+def number(text: str, least: float, most: float, what: str = "a number", scale: float = 1) -> float:
+    """With a decimal point or a decimal comma. One with two readings is refused."""
+    readings, digits = [], plain(text).replace("\N{MINUS SIGN}", "-")
+    if grouped := _GROUPED.fullmatch(digits):
+        digits = grouped[1] + grouped[3] + grouped[4]
+    if found := _NUMBER.fullmatch(digits):
+        readings.append(float("".join(found.groups("")).replace(",", ".")))
+    if _THOUSANDS.fullmatch(digits):
+        readings.append(float(re.sub(r"\D", "", digits)))
+    values = (round(reading * scale, DECIMALS) for reading in readings)
+    possible = [value for value in values if least <= value <= most]
+    if len(possible) > 1:
+        raise ValueError(f"{text!r} could be {possible[0]:g} or {possible[1]:g}. Write which.")
+    if not possible:
+        raise ValueError(_wanted(text, f"{what} from {least:g} to {most:g}"))
+    return possible[0]
+
+
+def whole(text: str, least: int, most: int) -> int:
+    value = number(text, least, most, "a whole number")
+    if not value.is_integer():
+        raise ValueError(_wanted(text, f"a whole number from {least} to {most}"))
+    return int(value)
+
+
+def length(text: str, least: float, most: float, unit: str = "mm") -> float:
+    """In millimetres, unless the cell or its column names another unit."""
+    found = re.fullmatch(rf"(.*\d) ?({'|'.join(MILLIMETRES)})", plain(text))
+    digits, unit = found.groups() if found else (text, unit)
+    return number(digits, least, most, "a length in millimetres", MILLIMETRES[unit])
+
+
+def choice(text: str, options: Collection[str], what: str) -> str:
+    if text in options:
+        return text
+    for option in options:
+        if key(option) == key(text):
+            return option
+    if guess := did_you_mean(text, options):
+        raise ValueError(f"There is no {what} called {text!r}.{guess}")
+    raise ValueError(_wanted(text, f"one of these: {', '.join(options)}"))
+
+
+def _wanted(text: str, what: str) -> str:
+    return f"{text!r} will not do. Write {what}." if text else f"It is empty. Write {what}."

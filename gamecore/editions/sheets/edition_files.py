@@ -1,0 +1,191 @@
+"""A whole edition as files: a folder of CSV files, or one workbook."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+from typing import Generic, TypeAlias, TypeVar
+
+from gamecore.editions.sheets import disk, text_files
+from gamecore.editions.sheets.cells import Cell, Line, key
+from gamecore.editions.sheets.limits import MOST_BYTES
+from gamecore.editions.sheets.rows import Layout, Problem, Sheet
+from gamecore.rules.statements import quantity
+
+Edition = TypeVar("Edition")
+Tables: TypeAlias = Mapping[str, Sequence[Sequence[Cell]]]
+Where: TypeAlias = str | PathLike[str]
+
+STAND_IN = "Journey Lab stand-in"
+WORKBOOK = ".xlsx"
+TEXT_FILES = (".csv", ".tsv", ".txt")
+MOST_SHOWN = 200
+_OTHER_WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".zip")
+
+
+class Mistakes(ValueError):
+    """Everything that is wrong with an edition's files."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        lines = [f"{quantity(len(self.problems), 'thing')} to mend:", *self.problems[:MOST_SHOWN]]
+        more = len(self.problems) - MOST_SHOWN
+        return "\n".join(map(str, lines)) + (f"\nAnd {more} more." if more > 0 else "")
+
+
+@dataclass(frozen=True)
+class EditionFiles(Generic[Edition]):
+    """How one game's editions are read from files, and written to them."""
+
+    package: str
+    """The package whose data folder holds the stand-ins."""
+    layouts: Sequence[Layout]
+    read: Callable[[Mapping[str, Sheet], str], Edition]
+    """Notes each mistake on its sheet. If there are any, the result is thrown away."""
+    write: Callable[[Edition], Tables]
+    """The rows of each table, without the header."""
+
+    @cached_property
+    def stand_in(self) -> Edition:
+        folder = files(self.package) / "data"
+        names = (f"{layout.name}.csv" for layout in self.layouts)
+        return self._parsed({name: (folder / name).read_bytes() for name in names}, STAND_IN)
+
+    def load(self, where: Where) -> Edition:
+        path = _path(where)
+        try:
+            if path.is_dir():
+                paths = [p for p in sorted(path.iterdir()) if self.table_in(p.name) and p.is_file()]
+            elif path.is_file() and path.suffix.lower() not in TEXT_FILES:
+                paths = [path]
+            else:
+                problem = "is only one table" if path.is_file() else "is not there"
+                raise ValueError(f"{path} {problem}. Give a folder of CSV files, or a workbook.")
+            contents = {p.name: disk.start_of(p, MOST_BYTES + 1) for p in paths}
+        except OSError as error:
+            raise ValueError(f"{error.filename} cannot be opened: {error.strerror}.") from None
+        return self.parse(contents, path.resolve().name if path.is_dir() else path.stem)
+
+    def parse(self, contents: Mapping[str, bytes], name: str) -> Edition:
+        """Read files, given by name. If they hold our stand-ins, the edition keeps our name."""
+        edition = self._parsed(contents, name)
+        return self.stand_in if edition == self.stand_in else edition
+
+    def table_in(self, file: str) -> str | None:
+        """The table that a CSV file holds, by the file's name."""
+        path = Path(file)
+        is_table = path.suffix.lower() in TEXT_FILES and not file.startswith((".", "~"))
+        return self._table_called(path.stem) if is_table else None
+
+    def save(self, edition: Edition, where: Where) -> None:
+        path = _path(where)
+        if path.suffix.lower() in (*TEXT_FILES, *_OTHER_WORKBOOKS):
+            raise ValueError(
+                f"An edition is saved as a folder or as {WORKBOOK}, not as {path.name}."
+            )
+        is_workbook = path.suffix.lower() == WORKBOOK
+        contents = {path.name: self.workbook(edition)} if is_workbook else self.csv_files(edition)
+        try:
+            if self._parsed(contents, "") != edition:
+                raise ValueError("Its tables would load as something else. Is each name its own?")
+        except ValueError as error:
+            raise ValueError(f"This edition cannot be saved. {error}") from None
+        with suppress(ValueError):
+            if self.load(path) == edition:
+                return
+        disk.put(path.parent if is_workbook else path, contents)
+
+    def csv_files(self, edition: Edition) -> dict[str, bytes]:
+        tables = self._with_headers(edition)
+        return {f"{name}.csv": text_files.content_of(rows) for name, rows in tables.items()}
+
+    def workbook(self, edition: Edition) -> bytes:
+        from gamecore.editions.sheets import workbooks
+
+        guide = [("sheet", "column", "what to write"), *self.guide()]
+        return workbooks.content_of({**self._with_headers(edition), "read me": guide})
+
+    def guide(self) -> list[tuple[str, str, str]]:
+        """What to write, by table and column."""
+        return [
+            (layout.name, column, words)
+            for layout in self.layouts
+            for column, words in {"": f"A row for {layout.row_is}.", **layout.columns}.items()
+        ]
+
+    def _with_headers(self, edition: Edition) -> Tables:
+        tables = self.write(edition)
+        return {own.name: [tuple(own.columns), *tables[own.name]] for own in self.layouts}
+
+    def _table_called(self, title: str) -> str | None:
+        """The table that a title ends in, so that "My box - Cards (1)" is the cards."""
+        word = re.sub(r"[\d() ]+$", "", key(title)).rpartition(" ")[2]
+        return next((own.name for own in self.layouts if own.name in (word, f"{word}s")), None)
+
+    def _parsed(self, contents: Mapping[str, bytes], name: str) -> Edition:
+        book = next((file for file in contents if Path(file).suffix.lower() not in TEXT_FILES), "")
+        pages = self._pages(book, contents[book]) if book else {}
+        sheets = {}
+        for layout in self.layouts:
+            titles = _titles_for(layout, pages, self._table_called) if book else None
+            titles = _titles_for(layout, contents, self.table_in) if titles is None else titles
+            title = titles[0] if titles else layout.name if book else f"{layout.name}.csv"
+            sheet = sheets[layout.name] = Sheet(layout, f"{book}, sheet {title}" if book else title)
+            try:
+                if len(titles) > 1:
+                    raise ValueError(f"{titles[1]} is the same table. Keep only one of them.")
+                if titles:
+                    sheet.fill(pages[title] if book else _lines(contents[title], layout))
+                elif layout.is_needed:
+                    raise ValueError("It is missing. Add it: this game's template has one.")
+            except ValueError as error:
+                sheet.fault(str(error))
+        edition = self.read(sheets, name)
+        by_row = (sorted(s.problems, key=lambda problem: problem.row or 0) for s in sheets.values())
+        if problems := [problem for own in by_row for problem in dict.fromkeys(own)]:
+            raise Mistakes(problems)
+        return edition
+
+    def _pages(self, file: str, content: bytes) -> dict[str, list[Line]]:
+        from gamecore.editions.sheets import workbooks
+
+        try:
+            if Path(file).suffix.lower() != WORKBOOK:
+                raise ValueError(f"We read {WORKBOOK} and CSV files. Save it as one of those.")
+            return workbooks.sheets_of(_within_limit(content), self._table_called)
+        except ValueError as error:
+            raise Mistakes([Problem(file, None, None, str(error))]) from None
+
+
+def _titles_for(
+    layout: Layout, titles: Iterable[str], table_of: Callable[[str], str | None]
+) -> list[str]:
+    """The files or sheets that hold a table. If one is called just "cards", "old cards" is not."""
+    fitting = [title for title in titles if table_of(title) == layout.name]
+    return [title for title in fitting if key(Path(title).stem) == layout.name] or fitting
+
+
+def _lines(content: bytes, layout: Layout) -> list[Line]:
+    return text_files.lines_of(_within_limit(content), layout.columns_in)
+
+
+def _within_limit(content: bytes) -> bytes:
+    if len(content) > MOST_BYTES:
+        raise ValueError(
+            f"It is too large: a file has at most {MOST_BYTES // 10**6} MB. Take out pictures, and "
+            "whatever else is not a table."
+        )
+    return content
+
+
+def _path(where: Where) -> Path:
+    if not isinstance(where, str | PathLike) or where == "":
+        raise ValueError(f"Give the name of a folder or of a workbook, not {where!r}.")
+    return Path(where).expanduser()

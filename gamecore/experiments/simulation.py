@@ -1,0 +1,199 @@
+"""Many seeded games between bots. Each depends only on its number, never on who ran it."""
+
+from __future__ import annotations
+
+import sys
+import traceback
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, takewhile
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from gamecore.advice import estimates
+from gamecore.checks import checked_list, checked_number, checked_seed
+from gamecore.rules.chance import stream
+from gamecore.rules.game import Bot, State, win_shares
+from gamecore.rules.statements import IllegalMove
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+_BATCH = 10
+"""Games sent to a worker at a time."""
+_BAR_WIDTH = 30
+
+
+class BotError(ValueError):
+    """A bot raised an exception, or chose an illegal move."""
+
+
+class Outcome(NamedTuple):
+    """One game. Scores, wins and seats are in the order of the bots."""
+
+    seed: int
+    scores: tuple[int, ...]
+    wins: tuple[float, ...]
+    seats: tuple[int, ...]
+    measure: Any
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Result:
+    """Arrays with a row for each game and a column for each bot, and two lists by game."""
+
+    names: tuple[str, ...]
+    scores: NDArray[np.int64]
+    wins: NDArray[np.float64]
+    seats: NDArray[np.int64]
+    seeds: list[int]
+    measures: list[Any]
+
+    def __repr__(self) -> str:
+        lines = [f"{len(self.seeds)} games, with the seats rotated:"]
+        for name, wins, scores in zip(self.names, self.wins.T, self.scores.T, strict=True):
+            rate = estimates.rate(wins.sum(), len(wins)).as_percent()
+            lines.append(f"  {name} wins {rate}, with {scores.mean():.1f} points on average")
+        return "\n".join(lines)
+
+
+@dataclass(frozen=True)
+class Match:
+    """All that it takes to play game number n of a series."""
+
+    new_game: Callable[..., State]
+    bots: tuple[Bot, ...]
+    seed: int
+    measure: Callable[[Any], object] | None
+
+    def __post_init__(self) -> None:
+        for bot in self.bots:
+            if not callable(bot):
+                raise ValueError(f"A bot is a function such as bots.greedy, not {bot!r}.")
+        if not callable(self.new_game):
+            raise ValueError(f"Give a function such as elf.new_game, not {self.new_game!r}.")
+        self.new_game(len(self.bots), seed=self.seed)  # Let a bad table fail here, and at once.
+
+    def playing(self, number: int) -> Generator[None, None, Outcome]:
+        """Yields after every move, so that whoever drives it can answer a click."""
+        players = len(self.bots)
+        seed = int(stream(checked_seed(self.seed), f"series, game {number}").random() * 10**9)
+        seats = tuple((index + number) % players for index in range(players))
+        # A generator each, so that one bot's use of chance cannot change another's.
+        rngs = [stream(seed, f"bot in seat {seat}") for seat in range(players)]
+        state = self.new_game(players, seed=seed)
+        for move_number in count(1):
+            if (seat := state.to_move) is None:
+                break
+            bot = self.bots[seats.index(seat)]
+            state = _after_bot(state, bot, rngs[seat], seed, move_number)
+            yield
+        scores, shares = state.scores(), win_shares(state)
+        return Outcome(
+            seed,
+            tuple(scores[seat].total for seat in seats),
+            tuple(shares[seat] for seat in seats),
+            seats,
+            self.measure(state) if self.measure else None,
+        )
+
+    def play(self, number: int) -> Outcome:
+        game = self.playing(number)
+        try:
+            while True:
+                next(game)
+        except StopIteration as end:
+            outcome: Outcome = end.value
+            return outcome
+
+
+def bot_name(bot: Bot) -> str:
+    name = getattr(getattr(bot, "func", bot), "__name__", "<unnamed>")
+    return "your bot" if name.startswith("<") else name
+
+
+def _after_bot(state: State, bot: Bot, rng: Any, seed: int, move_number: int) -> State:
+    def failure(what: str) -> BotError:
+        return BotError(
+            f"The bot {bot_name(bot)}, in seat {state.to_move}, at move {move_number} of the game "
+            f"with seed {seed}, {what}"
+        )
+
+    try:
+        move = bot(state.view(state.to_move), rng)
+    except Exception as error:
+        # A traceback does not cross from a worker, so the message carries the line.
+        line = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"line {line.lineno} of {line.name}"
+        raise failure(f"raised {type(error).__name__}: {error} ({where}).") from error
+    try:
+        return state.play(move)
+    except IllegalMove as refusal:
+        raise failure(f"chose {move!r}, which is not allowed. {refusal}") from None
+
+
+def simulate(
+    new_game: Callable[..., State],
+    bots: Sequence[Bot],
+    *,
+    games: int = 500,
+    seed: int = 0,
+    jobs: int = 1,
+    measure: Callable[[Any], object] | None = None,
+) -> Result:
+    """Play a series, with a seat for each bot. The bots move one seat on with every game.
+
+    `measure` is asked about each final state. `jobs` is the number of processes, or -1 for one to
+    a core; the result is the same for any. For house rules, give a `functools.partial` of new_game.
+    """
+    match = Match(new_game, checked_list(bots, "bots"), seed, measure)
+    games = checked_number(games, "games", least=1)
+    if jobs != -1:
+        checked_number(jobs, "jobs, if it is not -1,", least=1)
+    outcomes = map(match.play, range(games)) if jobs == 1 else _in_parallel(match, games, jobs)
+    return result_of(match, list(_with_bar(outcomes, games)))
+
+
+def result_of(match: Match, outcomes: Sequence[Outcome]) -> Result:
+    import numpy as np  # Only experiments need it, and the rules should load at once.
+
+    seeds, scores, wins, seats, measures = zip(*outcomes, strict=True)
+    names = tuple(map(bot_name, match.bots))
+    return Result(
+        names, np.array(scores), np.array(wins, float), np.array(seats), list(seeds), list(measures)
+    )
+
+
+def _in_parallel(match: Match, games: int, jobs: int) -> Iterator[Outcome]:
+    from joblib import Parallel, delayed
+
+    failures: list[BotError] = []
+    # After a failure no more is handed out. Aborting the workers instead would race inside joblib.
+    firsts = takewhile(lambda _: not failures, range(0, games, _BATCH))
+    tasks = (delayed(_batch)(match, range(first, min(first + _BATCH, games))) for first in firsts)
+    for batch in Parallel(jobs, return_as="generator")(tasks):
+        if isinstance(batch, BotError):
+            failures.append(batch)
+        elif not failures:
+            yield from batch
+    if failures:
+        raise failures[0]
+
+
+def _batch(match: Match, numbers: range) -> list[Outcome] | BotError:
+    """A failure comes back as a value, so that the one reported is the first for any `jobs`."""
+    try:
+        return [match.play(number) for number in numbers]
+    except BotError as error:
+        return error
+
+
+def _with_bar(outcomes: Iterable[Outcome], games: int) -> Iterator[Outcome]:
+    """A progress bar in a notebook or a terminal, and none in a pipe."""
+    is_watched = "ipykernel" in sys.modules or sys.stdout.isatty()
+    for done, outcome in enumerate(outcomes, 1):
+        filled = _BAR_WIDTH * done // games
+        if is_watched and filled > _BAR_WIDTH * (done - 1) // games:
+            end = "\n" if done == games else ""
+            print(f"\r[{'#' * filled:{_BAR_WIDTH}}] {done} of {games} games", end=end, flush=True)
+        yield outcome

@@ -1,0 +1,1 @@
+"""New games and positions, built from a caller's arguments and checked."""

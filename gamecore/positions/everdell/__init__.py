@@ -1,0 +1,1 @@
+"""New games and positions of Everdell Journeys."""

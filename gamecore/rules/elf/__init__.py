@@ -1,0 +1,1 @@
+"""The rules of Elf: Journey from the North Pole."""

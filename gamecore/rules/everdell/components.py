@@ -1,0 +1,135 @@
+"""What is in the box: journey cards, songs, journals and cheers windows."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from gamecore.rules.statements import listing, quantity
+
+Element: TypeAlias = str
+"""A terrain, a waystone, or else a patch, in lower case."""
+Gain: TypeAlias = Literal["points", "refresh", "cheers", "journal"]
+
+TERRAINS = ("foothills", "peaks", "ridges")
+CARAVAN, LEGEND, WILD = "caravan", "legend", "wild"
+WAYSTONES = (CARAVAN, LEGEND)
+WINDOW_COLOURS = ("blue", "green", "red")
+LEVELS = ("easy", "medium", "hard")
+"""Of our solo and co-op games."""
+
+
+def is_patch(element: Element) -> bool:
+    return element not in TERRAINS and element not in WAYSTONES
+
+
+def singular(element: Element) -> str:
+    """Terrains have plural names, and a sentence says "per peak"."""
+    return element.removesuffix("s") if element in TERRAINS else element
+
+
+def several(number: int, element: Element) -> str:
+    """For sentences: "1 berry", "2 berries", "2 peaks"."""
+    if number == 1:
+        return f"1 {singular(element)}"
+    if element.endswith("s"):
+        return f"{number} {element}"
+    return f"{number} {'berries' if element == 'berry' else element + 's'}"
+
+
+@dataclass(frozen=True)
+class Effect:
+    """One part of a card's ability: an amount, or that amount for each of some element."""
+
+    gain: Gain
+    amount: int
+    per: Element | None = None
+
+    def __str__(self) -> str:
+        words = {
+            "points": quantity(self.amount, "point"),
+            "cheers": quantity(self.amount, "cheer"),
+            "refresh": f"refresh {self.amount}",
+            "journal": f"draw {quantity(self.amount, 'journal')}",
+        }
+        return words[self.gain] + (f" per {singular(self.per)}" if self.per else "")
+
+
+@dataclass(frozen=True)
+class Named:
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, repr=False)
+class Card(Named):
+    cost: int
+    terrain: Element | None
+    """None for a caravan."""
+    symbols: tuple[Element, ...]
+    """Its patches and waystones."""
+    legend: Element | None
+    ability: tuple[Effect, ...]
+
+    @cached_property
+    def elements(self) -> tuple[Element, ...]:
+        return (self.terrain, *self.symbols) if self.terrain else self.symbols
+
+    @property
+    def text(self) -> str:
+        return "; ".join(map(str, self.ability))
+
+    def __repr__(self) -> str:
+        parts = (f"cost {self.cost}", *self.elements, self.text)
+        return f"<{self.name}: {', '.join(filter(None, parts))}>"
+
+
+@dataclass(frozen=True)
+class Song(Named):
+    points: int
+    symbols: tuple[Element, ...]
+
+
+@dataclass(frozen=True)
+class Journal(Named):
+    needs: tuple[Element, ...]
+    points: int
+
+    @cached_property
+    def counts(self) -> tuple[tuple[Element, int], ...]:
+        """Each element that it needs, and how many of it."""
+        return tuple(Counter(self.needs).items())
+
+    @property
+    def text(self) -> str:
+        return listing(several(number, need) for need, number in self.counts)
+
+
+@dataclass(frozen=True)
+class Window:
+    element: Element
+    cheers: int
+
+    def __str__(self) -> str:
+        return f"{quantity(self.cheers, 'cheer')} per {singular(self.element)}"
+
+
+@dataclass(frozen=True, repr=False)
+class Components:
+    """One whole box. Boxes with the same things in them are equal, whatever their names."""
+
+    name: str = field(compare=False)
+    cards: tuple[Card, ...]
+    songs: tuple[Song, ...]
+    journals: tuple[Journal, ...]
+    windows: tuple[tuple[Window, ...], ...]
+    """The blue ones, the green ones and the red ones."""
+    targets: tuple[tuple[int, ...], ...]
+    """For our solo and co-op games: the score to reach, by number of players and then by level."""
+
+    @property
+    def patches(self) -> tuple[Element, ...]:
+        symbols = (symbol for card in self.cards for symbol in card.symbols)
+        return tuple(sorted(set(filter(is_patch, symbols))))

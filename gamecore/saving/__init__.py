@@ -1,0 +1,1 @@
+"""A game's history, and the file that it is saved in."""

@@ -1,0 +1,168 @@
+"""Saved games. docs/saved-games.md describes the format."""
+
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from secrets import token_hex
+from typing import Any, NamedTuple
+
+from gamecore.games import GAME_TYPES, GameType, game_type_of
+from gamecore.rules.game import Move
+from gamecore.saving.json_values import from_json, to_json
+
+FORMAT = "journey-lab-game"
+VERSION = 1
+MOST_BYTES = 5_000_000
+MOST_MOVES = 10_000
+LONGEST_LINE = 2_000
+PERSON = "person"
+
+
+class Record(NamedTuple):
+    """What a file holds. `History` plays the moves, and so finds any that break a rule."""
+
+    start: Any
+    links: Sequence[tuple[int, Move]]
+    """For each move, in order: the place that it is played from, and the move."""
+    place: int
+    seats: Sequence[str]
+    """Who played each seat: "person", or the name of a bot."""
+
+
+def encode(record: Record) -> bytes:
+    start, links, place, seats = record
+    game = game_type_of(start)
+    _check_size([parent for parent, _ in links], "This game cannot be saved")
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": game.name,
+        "rules": game.revision,
+        "seats": list(seats or [PERSON] * len(start.players)),
+        "start": to_json(start),
+        "moves": [
+            {"after": at, "move": type(move).__name__, **to_json(move)} for at, move in links
+        ],
+        "place": place,
+    }
+    content = json.dumps(document, separators=(",", ":")).encode()
+    if len(content) > MOST_BYTES:
+        raise ValueError(f"This game cannot be saved: it would take more than {_megabytes()}.")
+    return content
+
+
+def write(path: Path, content: bytes) -> None:
+    """All or nothing: the old file is replaced only once the new one is whole on the disk."""
+    draft = path.with_name(f".{path.name}.{token_hex(4)}")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise type(error)(error.errno, error.strerror, str(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def read(path: Path) -> bytes:
+    """Of a file that is too large, only enough is read to tell that it is."""
+    with path.open("rb") as file:
+        return file.read(MOST_BYTES + 1)
+
+
+def decode(content: bytes, name: str) -> Record:
+    document = _document(content, name)
+    game = _game_type(document, name)
+    moves = document.get("moves")
+    if not isinstance(moves, list) or not all(isinstance(move, dict) for move in moves):
+        raise ValueError(f"{name} is damaged: its list of moves is missing.")
+    parents = [move.get("after") for move in moves]
+    for place, parent in enumerate(parents, 1):
+        if type(parent) is not int or not 0 <= parent < place:
+            raise ValueError(f"{name} is damaged: move {place} does not follow an earlier one.")
+    _check_size(parents, f"{name} is too large to open")
+    try:
+        start = _start(game, document.get("start"))
+        links = [(data["after"], _move(game, data, number)) for number, data in enumerate(moves, 1)]
+        seats = from_json(document.get("seats", []), tuple[str, ...], "seats")
+    except ValueError as error:
+        raise ValueError(f"{name} is damaged: {error}") from None
+    return Record(start, links, document.get("place", len(moves)), seats[: len(start.players)])
+
+
+def _document(content: bytes, name: str) -> dict[str, Any]:
+    if len(content) > MOST_BYTES:
+        raise ValueError(f"{name} is too large to open: a saved game has at most {_megabytes()}.")
+    if not content.strip():
+        raise ValueError(f"{name} is empty.")
+    foreign = ValueError(f"{name} is not a game saved by Journey Lab.")
+    try:
+        document = json.loads(content)
+    except RecursionError:
+        raise ValueError(f"{name} is nested too deeply to be a saved game.") from None
+    except ValueError as error:
+        if FORMAT.encode() not in content[:200]:
+            raise foreign from None
+        raise ValueError(
+            f"{name} is cut short or damaged: it is not whole JSON ({error})."
+        ) from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise foreign
+    return document
+
+
+def _game_type(document: dict[str, Any], name: str) -> GameType:
+    def require_known(key: str, ours: int, what: str) -> None:
+        theirs = document.get(key)
+        if type(theirs) is not int or theirs < 1:
+            raise ValueError(f"{name} is damaged: it does not say which {what} it has.")
+        if theirs > ours:
+            raise ValueError(
+                f"{name} is from a newer Journey Lab: it has {what} {theirs}, and this one knows "
+                f"{ours}. Update to open it."
+            )
+
+    require_known("version", VERSION, "format version")
+    for game in GAME_TYPES:
+        if document.get("game") == game.name:
+            require_known("rules", game.revision, "rules revision")
+            return game
+    raise ValueError(
+        f"{name} is of a game that this Journey Lab does not have: {document.get('game')!r:.40}."
+    )
+
+
+def _check_size(parents: Sequence[int], problem: str) -> None:
+    if len(parents) > MOST_MOVES:
+        raise ValueError(f"{problem}: it has more than {MOST_MOVES:,} moves.")
+    depths = [0]
+    for parent in parents:
+        depths.append(depths[parent] + 1)
+    if max(depths) > LONGEST_LINE:
+        raise ValueError(f"{problem}: one line of play has more than {LONGEST_LINE:,} moves.")
+
+
+def _start(game: GameType, data: object) -> Any:
+    start = from_json(data, game.state, "start")
+    try:
+        is_possible = game.rebuilt(start) == start.but(events=())
+    except (LookupError, StopIteration):
+        is_possible = False
+    if not is_possible:
+        raise ValueError("its starting position could not happen in a game.")
+    return start
+
+
+def _move(game: GameType, data: dict[str, Any], number: int) -> Move:
+    types = {move_type.__name__: move_type for move_type in game.moves}
+    if str(data.get("move")) not in types:
+        raise ValueError(f"move {number} is not one of {', '.join(types)}.")
+    details = {key: value for key, value in data.items() if key not in ("after", "move")}
+    return from_json(details, types[data["move"]], f"move {number}")
+
+
+def _megabytes() -> str:
+    return f"{MOST_BYTES // 10**6} MB"

@@ -1,0 +1,151 @@
+"""Every line of play that has been tried, as a tree."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from gamecore.checks import checked_number
+from gamecore.rules.game import Move, State
+from gamecore.rules.statements import IllegalMove
+from gamecore.saving import game_file
+
+AnyState = TypeVar("AnyState", bound=State)
+
+
+@dataclass
+class _Node(Generic[AnyState]):
+    state: AnyState
+    move: Move = None
+    parent: int | None = None
+    children: list[int] = field(default_factory=list)
+    last_entered: int | None = None
+
+
+class History(Generic[AnyState]):
+    """A game with undo. Playing after an undo starts a branch, and the old line is kept."""
+
+    def __init__(self, state: AnyState) -> None:
+        # Flat, with indexes for links: a long game would overflow the stack of a nested pickle.
+        self._nodes = [_Node(state)]
+        self._here = 0
+
+    @property
+    def state(self) -> AnyState:
+        return self._node.state
+
+    @property
+    def can_undo(self) -> bool:
+        return self._node.parent is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self._node.last_entered is not None
+
+    def play(self, move: Move) -> AnyState:
+        """Play a move, or follow its branch if it has been played from here before."""
+        node = self._node
+        child = next((index for index in node.children if self._nodes[index].move == move), None)
+        if child is None:
+            child = len(self._nodes)
+            self._nodes.append(_Node(node.state.play(move), move, self._here))
+            node.children.append(child)
+        self._here = node.last_entered = child
+        return self.state
+
+    def undo(self) -> AnyState:
+        if self._node.parent is None:
+            raise ValueError("There is nothing to undo: this is where the game starts.")
+        self._here = self._node.parent
+        return self.state
+
+    def redo(self) -> AnyState:
+        """Go forward again, along the branch that was last played from here."""
+        if self._node.last_entered is None:
+            raise ValueError("There is nothing to redo: no move has been played from here.")
+        self._here = self._node.last_entered
+        return self.state
+
+    def states(self) -> tuple[AnyState, ...]:
+        """The states from the start to here."""
+        return tuple(node.state for node in self._line())
+
+    def moves(self) -> tuple[Move, ...]:
+        """The moves from the start to here."""
+        return tuple(node.move for node in self._line()[1:])
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the whole tree, with every secret, as JSON. On failure, an old file stays."""
+        game_file.write(Path(path), self.to_bytes())
+
+    @staticmethod
+    def load(path: str | PathLike[str]) -> "History[Any]":
+        """Read a saved game and replay every move. A bad file raises a ValueError."""
+        return open_game(game_file.read(Path(path)), Path(path).name).history
+
+    def to_bytes(self, seats: Sequence[str] = ()) -> bytes:
+        """The content of its file. `seats` says who played each seat."""
+        return game_file.encode(game_file.Record(self.state_at(0), self.links(), self.place, seats))
+
+    @property
+    def place(self) -> int:
+        """Where in the tree this is: the start is 0, and each new position takes a new number."""
+        return self._here
+
+    def go_to(self, place: int) -> AnyState:
+        """Go to any place of the tree. Undo and redo then walk the line that leads to it."""
+        self._here = checked_number(place, "A place in this history", len(self._nodes) - 1)
+        while (parent := self._nodes[place].parent) is not None:
+            self._nodes[parent].last_entered, place = place, parent
+        return self.state
+
+    def state_at(self, place: int) -> AnyState:
+        return self._nodes[place].state
+
+    def fork(self, first: int, second: int) -> int:
+        """The last place that the lines to two places have in common."""
+        while first != second:  # A place has a higher number than the one before it.
+            first, second = min(first, second), self._nodes[max(first, second)].parent or 0
+        return first
+
+    def links(self) -> tuple[tuple[int, Move], ...]:
+        """For each place but the start, in order: the place before it, and the move from there."""
+        return tuple((node.parent or 0, node.move) for node in self._nodes[1:])
+
+    def __repr__(self) -> str:
+        return f"<History at move {len(self.moves())}, {len(self._nodes)} positions in all>"
+
+    @property
+    def _node(self) -> _Node[AnyState]:
+        return self._nodes[self._here]
+
+    def _line(self) -> list[_Node[AnyState]]:
+        line = [self._node]
+        while (parent := line[-1].parent) is not None:
+            line.append(self._nodes[parent])
+        return line[::-1]
+
+
+class Saved(NamedTuple):
+    history: History[Any]
+    seats: Sequence[str]
+
+
+def open_game(content: bytes, name: str) -> Saved:
+    """The game in a saved file, with every move played again. `name` is for messages."""
+    start, links, last_place, seats = game_file.decode(content, name)
+    history = History(start)
+    try:
+        for number, (parent, move) in enumerate(links, 1):
+            history.go_to(parent)
+            history.play(move)
+            if history.place != number:
+                raise ValueError(f"move {number} repeats move {history.place}.")
+        history.go_to(last_place)
+    except IllegalMove as refusal:
+        problem = f"move {number} breaks the rule {refusal.rule}. {refusal}"
+        raise ValueError(f"{name} is damaged: {problem}") from None
+    except ValueError as error:
+        raise ValueError(f"{name} is damaged: {error}") from None
+    return Saved(history, seats)
