@@ -179,7 +179,9 @@ def test_states_are_values(name):
         copy = pickle.loads(pickle.dumps(value))
         assert (copy, hash(copy)) == (value, hash(value))
         assert len(repr(value)) < 200
-    assert state.play(state.moves()[0]) == state.play(state.moves()[0]) != state
+    move, twin = state.moves()[0], pickle.loads(pickle.dumps(state))
+    after = state.play(move)
+    assert state == twin and after == twin.play(move) != twin
     with pytest.raises(FrozenInstanceError):
         state.turn = 0
 

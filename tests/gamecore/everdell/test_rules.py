@@ -246,6 +246,14 @@ def test_song_symbols_count_for_journals_and_legends_unless_by_house_rule(only_s
     assert state.scores()[0].from_source("legends") == legend
 
 
+@rule("counting", "legend")
+@pytest.mark.parametrize(("only_score", "legend"), [(False, 0), (True, 10)])
+def test_the_neighbours_songs_count_against_a_legend_unless_by_house_rule(only_score, legend):
+    rules = {"songs_only_score": only_score}
+    state = game({"songs": [PAW_SONG]}, visited=[card(legend="companion")], house_rules=rules)
+    assert state.scores()[0].from_source("legends") == legend
+
+
 @rule("wild-patch")
 @pytest.mark.parametrize(
     ("ability", "points"),
@@ -297,6 +305,16 @@ def test_a_fourth_journal_forces_a_discard_first_even_if_it_is_fulfilled():
         (easy,),
     )
     assert (state.bag, state.view(1).discarded_journals, state.to_move) == ((), (FAR_OFF[0],), 1)
+
+
+@rule("journal-limit", "journal-complete")
+def test_a_journal_that_completes_after_a_discard_makes_room_for_the_next_draw():
+    two = card(ability="draw 2 journals")
+    easy, hard = journal("peaks"), journal("8 berries")
+    state = go(game(plan=[two], journals=FAR_OFF, bag=[easy, hard]), two)
+    state = state.play(Discard(FAR_OFF[0]))
+    assert state.travelers[0].journals == (*FAR_OFF[1:], hard)
+    assert rules_of(state) == ["journal-limit", "journal-complete", "ability"]
 
 
 @rule("journal-limit")
@@ -472,11 +490,12 @@ def test_a_player_takes_a_card_the_row_is_filled_and_that_player_travels():
 
 
 @rule("open-draft")
-def test_each_round_starts_one_seat_further_left_with_a_new_row():
-    state = first_pick(4, mode="open")
-    for round_number in (2, 3):
+@pytest.mark.parametrize(("players", "starters"), [(4, (1, 2)), (2, (1, 0))])
+def test_each_round_starts_one_seat_further_left_with_a_new_row(players, starters):
+    state = first_pick(players, mode="open")
+    for round_number, starter in zip((2, 3), starters, strict=True):
         state = play_until(state, lambda s, r=round_number: s.round == r)
-        assert (state.to_move, len(state.discards)) == (round_number - 1, 6 * (round_number - 1))
+        assert (state.to_move, len(state.discards)) == (starter, 6 * (round_number - 1))
 
 
 @rule("rival")

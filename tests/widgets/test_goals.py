@@ -1,0 +1,115 @@
+"""A task or a puzzle accepts what its prompt asks for, and nothing else."""
+
+import re
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from widgets.api.lesson import LESSONS
+from widgets.api.practice import SUBJECTS
+from widgets.teaching.steps import Explore, Menu, Slider, Task
+from widgets.teaching.topics import LEVELS
+
+TOPICS = {topic.id: topic for topic in SUBJECTS["both"].topics}
+
+# For each task of a lesson, a pattern for the lines of listed moves that do it.
+ANY = "[^,]+"
+RIGHT_LINES = {
+    "elf-first-card": [ANY, "Left turn 9, Straight 10"],
+    "elf-turn": [f"{ANY}, {ANY}, EndTurn"],
+    "elf-edges": [r".*Right turn.*Right turn \d"],
+    "elf-anywhere": ["Left turn 2, Straight 9"],
+    "elf-treats": ["Left turn 5, (Right turn 3|Straight 4)", "Straight 5, Straight 10"],
+    "elf-ending": ["Left turn 4, Straight 6", f"{ANY}, {ANY}(?<!EndTurn)"],
+    "everdell-first-journals": ["Peak Diary"],
+    "everdell-pick": ["Clover Dell"],
+    "everdell-travel-on": ["Acorn Knoll, Clover Meadow"],
+    "everdell-rest": ["Rest"],
+    "everdell-journals": ["Old Crag", "Rest, Cart Log"],
+    "everdell-variants": [ANY],
+}
+
+# For each step with one slider or menu, all the settings that are right.
+RIGHT_SETTINGS = {
+    "elf-setup": [[5]],
+    "elf-goals": [[4, 5]],
+    "elf-corners": [[-45]],
+    "elf-reach": [[2]],
+    "elf-visits": [[5]],
+    "everdell-setup": [[3]],
+    "everdell-pass": [[4]],
+    "everdell-orders": [[2]],
+    "everdell-windows": [["Eagle Summit"]],
+    "everdell-story": [[15], [10]],
+}
+
+
+def steps_of(name, kind):
+    _, steps = LESSONS[name]
+    return [step for step in steps() if isinstance(step, kind)]
+
+
+def name_of(move):
+    piece = getattr(move, "card", None) or getattr(move, "journal", None)
+    return piece.name if piece else type(move).__name__
+
+
+def attempts(task, state, line=()):
+    """Each line of listed moves that ends the task, and whether it is accepted."""
+    for move in state.moves():
+        after, longer = state.play(move), (*line, name_of(move))
+        if task.is_done(after) or task.miss(after) is not None:
+            yield ", ".join(longer), bool(task.is_done(after))
+        else:
+            yield from attempts(task, after, longer)
+
+
+@pytest.mark.parametrize("name", RIGHT_LINES)
+def test_a_task_is_done_by_the_right_moves_and_by_no_others(name):
+    for task, right in zip(steps_of(name, Task), RIGHT_LINES[name], strict=True):
+        tried = dict(attempts(task, task.state))
+        assert any(tried.values())
+        assert tried == {line: bool(re.fullmatch(right, line)) for line in tried}
+
+
+def settings_of(control):
+    match control:
+        case Slider(_, least, most):
+            return range(least, most + 1)
+        case Menu(_, options):
+            return options
+    return ()
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_slider_or_a_menu_is_right_only_at_the_right_setting(name):
+    accepted = [
+        [value for value in settings_of(control) if step.judge(**{key: value}).is_right]
+        for step in steps_of(name, Explore)
+        for key, control in step.controls.items()
+        if settings_of(control)
+    ]
+    assert accepted == RIGHT_SETTINGS.get(name, [])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("seed", range(3))
+def test_an_order_is_right_only_if_no_other_scores_more(seed, level):
+    step = TOPICS["order"].puzzle(Random(seed), level)
+    orders = permutations(step.controls["order"].start)
+    verdicts = [step.judge(order=order) for order in orders]
+    points = [int(re.search(r"for (\d+) point", verdict.text)[1]) for verdict in verdicts]
+    assert [verdict.is_right for verdict in verdicts] == [own == max(points) for own in points]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("topic", "figure"), [("cost", r"costs (\d+)"), ("inn", r"Ada gets (\d+) cheer")]
+)
+def test_the_answer_to_a_sum_is_the_total_of_its_reasons(topic, figure, level):
+    for seed in range(8):
+        step = TOPICS[topic].puzzle(Random(seed), level)
+        parts = re.findall(figure, " ".join(map(str, step.reasons)))
+        total = sum(map(int, parts))
+        assert [answer for answer in range(60) if step.judge(answer).is_right] == [total]
