@@ -88,11 +88,12 @@ class Copyable:
 
     def but(self, **changes: Any) -> Self:
         """A copy with other values in some fields, as in `traveler.but(campfires=3)`."""
-        # `dataclasses.replace` gives the same, but it would make every game twice as slow.
+        # `dataclasses.replace` gives the same, but takes several times as long.
+        fields = {**self.__dict__, **changes}
+        if len(fields) != len(self.__dict__):
+            raise TypeError(f"There is no field called {min(changes.keys() - self.__dict__)}.")
         copy = object.__new__(type(self))
-        vars(copy).update(vars(self), **changes)
-        if len(vars(copy)) != len(vars(self)):
-            raise TypeError(f"There is no field called {min(changes.keys() - vars(self))}.")
+        object.__setattr__(copy, "__dict__", fields)
         return copy
 
 

@@ -47,14 +47,15 @@ class Statement:
         reveals: bool = False,
         **values: Any,
     ) -> None:
-        vars(self).update(  # A frozen object refuses `self.rule = rule`.
-            rule=rule,
-            template=template,
-            basis=basis,
-            audience=audience,
-            reveals=reveals,
-            _values=tuple(values.items()),
-        )
+        fields = {
+            "rule": rule,
+            "template": template,
+            "basis": basis,
+            "audience": audience,
+            "reveals": reveals,
+            "_values": tuple(values.items()),
+        }
+        object.__setattr__(self, "__dict__", fields)  # A frozen object refuses `self.rule = rule`.
 
     @property
     def values(self) -> Mapping[str, Any]:

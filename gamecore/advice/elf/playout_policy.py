@@ -72,15 +72,14 @@ def _target(state: State, seat: int, x: float, y: float) -> Disc:
     for name, slot in zip(state.visited, state.slots, strict=False):
         lead += slot if name in goal else -0.5 * slot
     worths = {"gingerbread": GINGERBREAD, "globe": max(GLOBE + GLOBE_PER_LEAD * lead, 0.01)}
-    best = (-inf, Disc(x, y, 0))
+    strongest, target = -inf, Disc(x, y, 0)
     for feature in state.edition.features:
-        worth = stars if feature.name in goal else worths.get(feature.kind)
-        if worth and state.is_in_play(feature):
+        if worth := stars if feature.name in goal else worths.get(feature.kind):
             disc = feature.discs[0]
             pull = worth / (HEAD_START + hypot(x - disc.x, y - disc.y))
-            if pull > best[0]:
-                best = (pull, disc)
-    return best[1]
+            if pull > strongest and state.is_in_play(feature):
+                strongest, target = pull, disc
+    return target
 
 
 def _jump(state: State, card: Card, target: Disc, gap: float) -> Place | None:

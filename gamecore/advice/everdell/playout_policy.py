@@ -3,6 +3,7 @@
 It reads only what its own seat could know. The prices were tuned by self-play.
 """
 
+from functools import lru_cache
 from random import Random
 
 from gamecore.rules.everdell.clock import ROUNDS, turns_left
@@ -12,7 +13,7 @@ from gamecore.rules.everdell.journey import amount_of, rested
 from gamecore.rules.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
 from gamecore.rules.everdell.scoring import LEGEND_POINTS, legend_counts
 from gamecore.rules.everdell.table import Table
-from gamecore.rules.everdell.traveler import JOURNAL_LIMIT, unmet
+from gamecore.rules.everdell.traveler import JOURNAL_LIMIT, Elements, unmet
 
 # Prices, in points.
 CAMPFIRE = 1.7
@@ -53,6 +54,13 @@ def _need(journal: Journal, missing: int) -> float:
     return journal.points * LAST_NEED * NEED_SHARE ** (missing - 1)
 
 
+@lru_cache(maxsize=64)
+def _needs(held: Elements, journal: Journal) -> tuple[tuple[Element, float], ...]:
+    """What each missing element is worth. That stays the same until the traveler moves on."""
+    missing = unmet(held, journal)
+    return tuple([(need, _need(journal, len(missing))) for need in dict.fromkeys(missing)])
+
+
 class _Prices:
     def __init__(self, table: Table, seat: int) -> None:
         self.table, self.seat = table, seat
@@ -87,13 +95,14 @@ class _Prices:
         return REST * relit**2
 
     def _gain(self, card: Card, growth: float) -> float:
-        gain = SYMBOL * self.turns_left * len(card.elements)
+        gain, turns_left = 0.0, self.turns_left
         for element in card.elements:
-            gain += self.elements.get(element, 0)
+            gain += SYMBOL * turns_left + self.elements.get(element, 0)
         for effect in card.ability:
-            amount: float = amount_of(effect, self.held)
+            amount: float = effect.amount
             if effect.per:
-                amount += effect.amount * ((effect.per in card.elements) + growth * self.turns_left)
+                to_come = (effect.per in card.elements) + growth * turns_left
+                amount = amount_of(effect, self.held) + amount * to_come
             gain += self.gains[effect.gain] * amount
         if card.legend:
             mine, theirs = legend_counts(self.table, self.seat, card.legend)
@@ -108,8 +117,7 @@ class _Prices:
             worths[window.element] = worths.get(window.element, 0) + CHEER * window.cheers * inns
         held = self.me.goal_elements(table.house_rules)
         for journal in self.me.journals:
-            missing = unmet(held, journal)
-            for element in set(missing):
-                worths[element] = worths.get(element, 0) + _need(journal, len(missing))
-        worths[WILD] = sum(sorted([worth for name, worth in worths.items() if is_patch(name)]))
+            for element, worth in _needs(held, journal):
+                worths[element] = worths.get(element, 0) + worth
+        worths[WILD] = sum([worth for name, worth in worths.items() if is_patch(name)])
         return worths

@@ -1,10 +1,11 @@
 """What is in the box: path cards, the board and what lies on it, goal cards and tokens."""
 
 from dataclasses import dataclass, field
-from math import hypot
+from functools import cached_property
+from math import dist, hypot
 from typing import Literal, TypeAlias
 
-from gamecore.rules.elf.geometry import TOUCHING, Arrow, Disc, Rectangle
+from gamecore.rules.elf.geometry import TOUCHING, Arrow, Disc, Point, Rectangle
 
 FeatureKind: TypeAlias = Literal["location", "gingerbread", "syrup", "floe", "globe"]
 Goal: TypeAlias = tuple[str, ...]
@@ -26,6 +27,9 @@ class Card:
 
     def __str__(self) -> str:
         return self.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)  # Quicker than hashing every field, and equal cards share a name.
 
     def __repr__(self) -> str:
         return f"<{self.name}: {self.length:g} by {self.width:g} mm>"
@@ -74,13 +78,19 @@ class Components:
 
     def touched_by(self, card: Rectangle) -> list[Feature]:
         """The features that a card touches, in the order of `features`."""
-        card_x, card_y, _, _, half_length, half_width = card
-        reach = hypot(half_length, half_width) + TOUCHING
-        touched = []
+        centre, reach = (card.x, card.y), hypot(card.half_length, card.half_width) + TOUCHING
+        return [
+            feature
+            for feature, spot, size in self._circles_round_features
+            # Most features are far away, which the first test tells quickly.
+            if dist(spot, centre) <= reach + size and feature.touches(card)
+        ]
+
+    @cached_property
+    def _circles_round_features(self) -> tuple[tuple[Feature, Point, float], ...]:
+        circles = []
         for feature in self.features:
-            for x, y, radius in feature.discs:
-                # Most features are far away, which the first test tells quickly.
-                if hypot(x - card_x, y - card_y) <= reach + radius and feature.touches(card):
-                    touched.append(feature)
-                    break
-        return touched
+            spot = feature.discs[0][:2]
+            size = max(dist(spot, (x, y)) + radius for x, y, radius in feature.discs)
+            circles.append((feature, spot, size))
+        return tuple(circles)

@@ -1,6 +1,8 @@
 """The order of play: three rounds of five turns, and who decides what in each turn."""
 
-from gamecore.rules.everdell.table import FullTable, Phase, Table
+from functools import lru_cache
+
+from gamecore.rules.everdell.table import FullTable, Mode, Phase, Table
 
 ROUNDS = 3
 TURNS_IN_ROUND = 5
@@ -11,14 +13,18 @@ def first_seat(table: Table) -> int:
     return 0 if table.mode == "closed" else (table.round - 1) % len(table.players)
 
 
-def turn_order(table: Table) -> list[tuple[Phase, int | None]]:
+def turn_order(table: Table) -> tuple[tuple[Phase, int | None], ...]:
     """The decisions of one turn, in their order, each with its seat."""
-    first = first_seat(table)
-    seats = (*range(first, len(table.players)), *range(first))
+    return _turn_order(table.mode, len(table.players), first_seat(table))
+
+
+@lru_cache(maxsize=128)
+def _turn_order(mode: Mode, players: int, first: int) -> tuple[tuple[Phase, int | None], ...]:
+    seats = (*range(first, players), *range(first))
     phases: tuple[Phase, ...] = ("pick", "journey")
-    if table.mode == "closed":  # Everyone picks, and then everyone travels or rests.
-        return [(phase, seat) for phase in phases for seat in seats]
-    return [(phase, seat) for seat in seats for phase in phases]
+    if mode == "closed":  # Everyone picks, and then everyone travels or rests.
+        return tuple((phase, seat) for phase in phases for seat in seats)
+    return tuple((phase, seat) for seat in seats for phase in phases)
 
 
 def advance(state: FullTable) -> FullTable:

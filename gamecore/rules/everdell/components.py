@@ -81,6 +81,9 @@ class Card(Named):
     def text(self) -> str:
         return "; ".join(map(str, self.ability))
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # Quicker than hashing every field, and equal cards share a name.
+
     def __repr__(self) -> str:
         parts = (f"cost {self.cost}", *self.elements, self.text)
         return f"<{self.name}: {', '.join(filter(None, parts))}>"

@@ -28,7 +28,7 @@ def can_pay(traveler: Traveler, card: Card, house_rules: HouseRules) -> bool:
 
 def affordable(traveler: Traveler, house_rules: HouseRules) -> list[Card]:
     """The distinct cards of the plan that the traveler can afford."""
-    return list(dict.fromkeys(c for c in traveler.plan if can_pay(traveler, c, house_rules)))
+    return [card for card in dict.fromkeys(traveler.plan) if can_pay(traveler, card, house_rules)]
 
 
 def cost_as_sum(visited: Sequence[Card], card: Card, house_rules: HouseRules) -> Statement:

@@ -29,16 +29,37 @@ class State(FullTable):
         return self.target is not None
 
     def play(self, move: Move) -> "State":
-        return self.moments(move)[-1].state
+        state = self._carry_out(move)
+        if state.phase == "inn":
+            *_, (state, _) = inn.visit(state)
+        return cast(State, state)
 
     def moments(self, move: Move) -> list[Moment["State"]]:
         """A move as it unfolds: one moment, unless it leads to the Inn. The last is the result."""
+        state = self._carry_out(move)
+        moments = list(inn.visit(state)) if state.phase == "inn" else [Moment(state)]
+        return cast("list[Moment[State]]", moments)
+
+    def _carry_out(self, move: Move) -> FullTable:
         if refusal := self.check(move):
             raise IllegalMove(refusal)
         assert self.to_move is not None
-        state = _carry_out(self.but(events=()), self.to_move, move)
-        moments = list(inn.visit(state)) if state.phase == "inn" else [Moment(state)]
-        return cast("list[Moment[State]]", moments)
+        state, seat = self.but(events=()), self.to_move
+        match move:
+            case Pick() if state.mode == "closed":
+                return draft.pick_from_hand(state, seat, move.card)
+            case Pick():
+                return draft.pick_from_row(state, seat, move.card)
+            case Travel():
+                return journey.travel(state, seat, move.card)
+            case Stop():
+                return journey.stop(state, seat)
+            case Rest():
+                return journey.rest(state, seat)
+            case Discard() if state.phase == "journals":
+                return draft.put_back(state, seat, move.journal)
+            case Discard():
+                return journey.discard(state, seat, move.journal)
 
     def scores(self) -> tuple[Score, ...]:
         return scoring.scores(self)
@@ -70,24 +91,6 @@ class State(FullTable):
             song_deck=(None,) * len(self.song_deck),
             bag=(None,) * len(self.bag),
         )
-
-
-def _carry_out(state: FullTable, seat: int, move: Move) -> FullTable:
-    match move:
-        case Pick() if state.mode == "closed":
-            return draft.pick_from_hand(state, seat, move.card)
-        case Pick():
-            return draft.pick_from_row(state, seat, move.card)
-        case Travel():
-            return journey.travel(state, seat, move.card)
-        case Stop():
-            return journey.stop(state, seat)
-        case Rest():
-            return journey.rest(state, seat)
-        case Discard() if state.phase == "journals":
-            return draft.put_back(state, seat, move.journal)
-        case Discard():
-            return journey.discard(state, seat, move.journal)
 
 
 def _hand_before_pick(traveler: Traveler) -> tuple[Card, ...]:

@@ -1,6 +1,7 @@
 """One player's things, and how the elements on them are counted."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 from gamecore.rules.everdell.components import WILD, Card, Element, Journal, Song, is_patch
@@ -37,10 +38,16 @@ class Traveler(Copyable):
 
     def card_elements(self) -> Elements:
         """On the card that you stand on and on those behind you. Cards ahead never count."""
-        return sum([card.elements for card in self.visited], start=())
+        elements: Elements = ()
+        for card in self.visited:
+            elements += card.elements
+        return elements
 
     def song_elements(self) -> Elements:
-        return sum([song.symbols for song in self.songs], start=())
+        elements: Elements = ()
+        for song in self.songs:
+            elements += song.symbols
+        return elements
 
     def elements(self) -> Elements:
         """What abilities and windows count: your visited cards and your songs."""
@@ -54,6 +61,7 @@ class Traveler(Copyable):
         return len(self.journals) > JOURNAL_LIMIT
 
 
+@lru_cache(maxsize=128)
 def counted_as(element: Element) -> Elements:
     """The symbols that count for an element: a wild patch counts as any patch."""
     return (element, WILD) if element != WILD and is_patch(element) else (element,)
@@ -65,14 +73,13 @@ def count(elements: Elements, element: Element) -> int:
 
 def unmet(elements: Elements, journal: Journal) -> list[Element]:
     """The needs of a journal that are still open. One wild patch fills only one of them."""
-    spare_wilds = elements.count(WILD) - journal.needs.count(WILD)
     missing = []
     for need, wanted in journal.counts:
-        for _ in range(wanted - elements.count(need)):
-            if spare_wilds > 0 and WILD in counted_as(need):
-                spare_wilds -= 1
-            else:
-                missing.append(need)
+        missing += [need] * (wanted - elements.count(need))
+    if WILD in elements:
+        spare_wilds = max(elements.count(WILD) - journal.needs.count(WILD), 0)
+        for patch in list(filter(is_patch, missing))[:spare_wilds]:
+            missing.remove(patch)
     return missing
 
 
