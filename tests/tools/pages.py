@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from gamecore.editions.elf import stand_ins as elf_stand_ins
+from gamecore.editions.everdell import stand_ins as everdell_stand_ins
 from gamecore.rules.elf import rulebook as elf_rulebook
 from gamecore.rules.everdell import rulebook as everdell_rulebook
 from tests.tools.questions import QUESTIONS
@@ -9,8 +11,8 @@ from widgets.page.markup import BASIS_NAMES
 
 _GENERATED = "<!-- Written by `python -m tests.tools.refresh`. Change {} instead. -->\n"
 _BOOKS = {
-    "elf": ("Elf: Journey from the North Pole", elf_rulebook),
-    "everdell": ("Everdell Journeys", everdell_rulebook),
+    "elf": ("Elf: Journey from the North Pole", elf_rulebook, elf_stand_ins),
+    "everdell": ("Everdell Journeys", everdell_rulebook, everdell_stand_ins),
 }
 
 
@@ -27,7 +29,7 @@ def rules_page():
         "- A **stand-in** is a component that we made up, because the real one is not published.\n",
         "Messages at the table name a rule by the id after its title.\n",
     ]
-    for title, book in _BOOKS.values():
+    for title, book, parts in _BOOKS.values():
         lines.append(f"## {title}\n")
         for rule in book.RULES:
             lines.append(f"### {rule.title} (`{rule.id}`)\n")
@@ -37,7 +39,7 @@ def rules_page():
             for switch, text in rule.switches.items():
                 lines.append(f"> **House rule** `{switch}`. {text}\n")
         lines += [f"### Stand-ins for {title.split(':')[0]}\n", "| Part | Known | Made up by us |"]
-        lines += ["|---|---|---|", *(f"| {' | '.join(row)} |" for row in book.STAND_INS), ""]
+        lines += ["|---|---|---|", *(f"| {' | '.join(row)} |" for row in parts.STAND_INS), ""]
     return "\n".join(lines)
 
 
