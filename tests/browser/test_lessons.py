@@ -189,7 +189,7 @@ def test_a_lesson_works_by_hand_and_through_all_its_steps(lab, notebook):
 def test_a_result_line_is_copied_as_it_reads(lab):
     source = (
         "from widgets.page import markup, surface\n"
-        "shown = surface.Surface('{result}', {'result': str})\n"
+        "shown = surface.Surface('{result}')\n"
         "shown.show(result=markup.to_copy('Your result', '<Ada> | 8 of 10'))\n"
         "shown"
     )

@@ -4,7 +4,7 @@ from random import Random
 
 from tests.support import ROOT
 from widgets.drawing.svg import SEAM
-from widgets.page.deltas import Abridger
+from widgets.page.deltas import DeltaEncoder
 
 _SHOW_EACH = """(updates) => {
     const part = document.querySelector("g")
@@ -34,8 +34,8 @@ def changing_pictures(count):
 
 
 def test_the_page_shows_each_picture_whole_even_if_it_missed_some(browser):
-    abridger, pictures = Abridger(), list(changing_pictures(300))
-    updates = [(abridger.abridge(picture), abridger.base) for picture in pictures]
+    encoder, pictures = DeltaEncoder(), list(changing_pictures(300))
+    updates = [(encoder.encode(picture), encoder.base) for picture in pictures]
     assert len({base for _, base in updates}) > 10
     sent = sum(len(piece) for told, _ in updates for piece in told if isinstance(piece, str))
     assert sent < 0.4 * sum(map(len, pictures))
@@ -48,7 +48,7 @@ def test_the_page_shows_each_picture_whole_even_if_it_missed_some(browser):
 
 
 def test_a_part_that_is_cleared_leaves_nothing_behind():
-    abridger = Abridger()
-    abridger.abridge(SEAM.join(["<p>a secret</p>"] * 500))
-    assert "secret" in abridger.base
-    assert abridger.abridge("") == [""] and abridger.base == ""
+    encoder = DeltaEncoder()
+    encoder.encode(SEAM.join(["<p>a secret</p>"] * 500))
+    assert "secret" in encoder.base
+    assert encoder.encode("") == [""] and encoder.base == ""

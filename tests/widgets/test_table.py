@@ -8,7 +8,7 @@ from gamecore import History, bots, elf
 from tests.support import play_out
 from tests.widgets.hands import click, markup, new_game_form, press, read
 from widgets import draw, lesson, table
-from widgets.drawing.plots import Easel, scores_by_source, scores_by_turn
+from widgets.drawing.plots import PlotRenderer, scores_by_source, scores_by_turn
 
 ODD_NAME = "<b>Zoë & $x$</b>"
 START = elf.new_game(["Ada", "Ben"], seed=7)
@@ -157,7 +157,7 @@ def test_a_name_stays_text_in_plots(name):
         scores_by_turn([name, "Ben"], [[0, 0], [1, 2]], "Scores"),
         scores_by_source([name, "Ben"], START.scores(), ["goal card"]),
     ):
-        easel = Easel()
+        easel = PlotRenderer()
         easel.marks(plot)
         (label, *_) = (text for text in easel._axes.findobj(Text) if text.get_text() == name)
         assert not label.get_parse_math()

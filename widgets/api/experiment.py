@@ -30,15 +30,11 @@ def experiment(
         raise ValueError(f"An experiment counts wins by 'bot' or by 'seat', not by {by!r}.")
     if measure and not house_rules:
         raise ValueError("A measure is compared with and without house rules. Give those too.")
-    deals = [new_game]
+    deals, read = [new_game], partial(experiment_report.of_wins, by=by)
     if house_rules:
         deals.append(partial(new_game, house_rules=house_rules))
+        name = getattr(measure, "__name__", "")
+        what = f"the mean of {name.replace('_', ' ')}" if name.isidentifier() else "the measure"
+        read = partial(experiment_report.of_house_rules, what=what if measure else "the mean score")
     matches = [Match(deal, checked_list(bots, "bots"), seed, measure) for deal in deals]
-    name = getattr(measure, "__name__", "")
-    named = f"the mean of {name.replace('_', ' ')}" if name.isidentifier() else "the measure"
-    read = partial(experiment_report.of_wins, by=by)
-    if house_rules:
-        read = partial(
-            experiment_report.of_house_rules, what=named if measure else "the mean score"
-        )
     return Experiment(matches, checked_number(games, "games", least=1), read)

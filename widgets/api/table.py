@@ -14,14 +14,15 @@ from widgets.page import markup
 from widgets.page.panel import Panel
 from widgets.page.surface import Surface, button
 from widgets.page.timer import Timer
-from widgets.playing.new_game_form import Seating
-from widgets.playing.save_controls import Saving
+from widgets.playing.new_game_form import NewGameForm
+from widgets.playing.save_controls import SaveControls
 from widgets.playing.session import Session
 from widgets.playing.tabletop import Tabletop
 from widgets.whatif.editor import Editor
-from widgets.whatif.lab_tools import Workbench
-from widgets.whatif.review import Reviewing
+from widgets.whatif.lab_tools import LabTools
+from widgets.whatif.review import ReviewView
 
+_FOOT = '<div class="jl-foot">{result}{door}</div>'
 QUIET = 0.7
 """Seconds without a move before the game is saved and its chart is drawn."""
 
@@ -57,29 +58,27 @@ def _history_of(game: State | History[Any]) -> History[Any]:
 
 
 class Table(Panel):
+    _top: Tabletop
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         entry = entry_of(session.state)
         self._game, self._session = entry.game, session
-        self._chart = Surface("{scores}", {"scores": Plot})
+        self._chart = Surface("{scores}", scores=Plot)
         self._charted: object = None
         self._charted_for: object = None
         """Who may see the chart, if it shows a secret."""
         self._timer = Timer()
-        self._seating = Seating(self, self._game, session.state, session.bots, self._deal)
-        self._workbench: Workbench | None = None
-        self._door = Surface(
-            '<div class="jl-foot">{result}{door}</div>',
-            {"result": str, "door": str},
-            self.guarded(lambda _: self.switch_lab()),
-        )
-        self._saving = Saving(self, session, self._replace)
+        self._seating = NewGameForm(self, self._game, session.state, session.bots, self._deal)
+        self._workbench: LabTools | None = None
+        self._door = Surface(_FOOT, self.guarded(lambda _: self.switch_lab()))
+        self._saving = SaveControls(self, session, self._replace)
         self._set_aside: list[Session] = []
         """The games that positions from the editor have replaced, the newest last."""
         self._editor = Editor(
             self, self._game, entry.position_form, lambda: self.state, self._set_up, self._go_back
         )
-        self._reviewing = Reviewing(self, self._game)
+        self._reviewing = ReviewView(self, self._game)
         self._class_code = ""
         self.frame(
             [self._saving.offer, self._seating, self._editor.surface],
@@ -100,9 +99,6 @@ class Table(Panel):
 
     def close(self) -> None:
         if hasattr(self, "_top"):
-            self._stop()
-            self._timer.cancel()
-            self._reviewing.stop()
             self._saving.autosave()
         super().close()
 
@@ -131,24 +127,23 @@ class Table(Panel):
         self._sit_down(session, is_lab=self._workbench is not None)
 
     def _sit_down(self, session: Session, is_lab: bool = False) -> None:
-        self._stop()
+        if hasattr(self, "_top"):
+            self._top.stop()
+        if self._workbench:
+            self._workbench.comparing.job.stop()
         self._session = session
         seated = Session(session.history, {}, open_hands=True) if is_lab else session
         self._top = top = Tabletop(self, self._game, seated, self._changed)
-        self._workbench = (
-            Workbench(self, self._game, session.history, top.start) if is_lab else None
-        )
-        self.fill(top.surface, *(self._workbench.widgets if self._workbench else ()))
+        if is_lab:
+            self._workbench = LabTools(self, self._game, session.history, top.start)
+            self.fill(top.surface, *self._workbench.widgets)
+        else:
+            self._workbench = None
+            self.fill(top.surface)
         label = "Leave the lab, and play on" if is_lab else "What-if lab (it shows every secret)"
         self._editor.offer(is_lab, can_go_back=bool(self._set_aside))
         self._door.show(door=button(label, "lab"))
         top.start()
-
-    def _stop(self) -> None:
-        if hasattr(self, "_top"):
-            self._top.stop()
-        if self._workbench:
-            self._workbench.comparing.stop()
 
     def _changed(self) -> None:
         """Slow work waits for a quiet moment. A chart with the wrong person's secrets goes now."""
@@ -159,15 +154,15 @@ class Table(Panel):
         if self._charted_for not in (None, self._audience()):
             self._charted = self._charted_for = None
             self._chart.show(scores=None)
-        if not self._timer.start(QUIET, self.guarded(self._catch_up)):
-            self._catch_up()
+        if not self._timer.start(QUIET, self.guarded(self._save_and_chart)):
+            self._save_and_chart()
 
     def _audience(self) -> object:
         session = self._top.session
         return "everyone" if session.open_hands else ("seat", session.viewer)
 
     def _result_line(self) -> str:
-        """For a class that has played the same deal."""
+        """The result to copy for the teacher, once a game with a class code is over."""
         state, bots = self.state, self._session.bots
         if state.to_move is not None or not self._class_code:
             return ""
@@ -179,7 +174,7 @@ class Table(Panel):
         line = f"{self._game.title} | code {self._class_code} | {scores} | {winners}"
         return markup.to_copy("Your result, for the teacher", line)
 
-    def _catch_up(self) -> None:
+    def _save_and_chart(self) -> None:
         self._saving.autosave()
         self._draw_chart()
 
@@ -195,7 +190,7 @@ class Table(Panel):
         title = "Scores so far" if is_open else "Scores so far, as far as you can see"
         board = self._game.board()
         names = [
-            name + " (partly secret)" * bool(board.secret_sources(known[-1], seat))
+            f"{name} (partly secret)" if board.secret_sources(known[-1], seat) else name
             for seat, name in enumerate(session.state.players)
         ]
         chart = (names, totals, title)

@@ -6,7 +6,7 @@ _TINTS = ("#d9f0dc", "#d6ecfa", "#f9e3c4", "#fbe0ef", "#c9d5f5", "#fff0b8", "#e3
 
 
 def initials(name: str) -> str:
-    """Of up to three words, or else the start of the one. A number stays whole."""
+    """The initials of up to three words, or the start of a single word. Numbers stay whole."""
     words = [word.strip("()") or word for word in name.split()]
     if len(words) == 1:
         return words[0][:3]
@@ -14,5 +14,5 @@ def initials(name: str) -> str:
 
 
 def tint(name: str) -> str:
-    """It helps to tell like initials apart, and is the same every time."""
+    """A fixed colour for the name, which helps to tell similar initials apart."""
     return _TINTS[crc32(name.encode(errors="replace")) % len(_TINTS)]

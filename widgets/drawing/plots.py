@@ -65,7 +65,7 @@ def painted(plot: Plot) -> Image.Image:
     return _pixels(axes)
 
 
-class Easel:
+class PlotRenderer:
     """Keeps a live plot's background, so that moving a marker costs only the marker."""
 
     def __init__(self) -> None:
@@ -74,7 +74,7 @@ class Easel:
         """As a PNG."""
 
     def marks(self, plot: Plot) -> str:
-        """As an SVG document, to lay over the background."""
+        """The plot's marks as an SVG document, to lay over the background."""
         with _our_style():
             if plot.background != self._drawn:
                 self._axes, self._drawn = _with_background(plot), plot.background
@@ -171,9 +171,8 @@ def scores_by_turn(
     # Limits that move in steps let the axes be kept from one turn to the next.
     turns, points = _step_above(len(totals), 16), _step_above(max(map(max, totals)), 12)
     now = ", ".join(f"{name} {total}" for name, total in zip(players, totals[-1], strict=True))
-    return Plot(
-        f"{title}: {now}.", _score_axes(tuple(players), title, turns, points), marks, inches
-    )
+    background = _score_axes(tuple(players), title, turns, points)
+    return Plot(f"{title}: {now}.", background, marks, inches)
 
 
 def _step_above(value: int, least: int) -> int:

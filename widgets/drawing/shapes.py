@@ -118,6 +118,11 @@ class Scene:
     backdrop: Sequence[Shape] = ()
     overlay: Sequence[Shape] = ()
 
+    def placed(self, x: float, y: float, scale: float = 1) -> Group:
+        """All three layers as one group, with the corner of the box at (x, y)."""
+        shapes = [*self.backdrop, *self.pieces, *self.overlay]
+        return Group(shapes, x - scale * self.box.x, y - scale * self.box.y, scale=scale)
+
 
 def through(points: Iterable[Point]) -> str:
     return "M" + " L".join(f"{x:.1f} {y:.1f}" for x, y in points)
@@ -157,16 +162,12 @@ def around(points: Iterable[Point], margin: float = 0) -> Box:
 
 def beside(left: Scene, right: Scene, least_height: float = 0) -> Scene:
     """Two scenes as one, at the height of the first."""
-    extra = max(least_height - left.box.height, 0)
-    x, y, width, height = (
-        left.box.x,
-        left.box.y - extra / 2,
-        left.box.width,
-        left.box.height + extra,
-    )
+    x, top, width, own_height = left.box
+    height = max(own_height, least_height)
+    y = top - (height - own_height) / 2
     scale = height / right.box.height
     paper = Path(rounded(x + width, y - 9000, 9000, 18000), PAPER)
-    added = _moved(right, x + width + 6, y, scale)
+    added = right.placed(x + width + 6, y, scale)
     box = Box(x, y, width + 6 + scale * right.box.width, height)
     overlay = [*left.overlay, paper, added]
     return Scene(f"{left.label}. {right.label}", box, left.pieces, left.backdrop, overlay)
@@ -175,11 +176,6 @@ def beside(left: Scene, right: Scene, least_height: float = 0) -> Scene:
 def above(upper: Scene, lower: Scene) -> Scene:
     """Two scenes of one width as one, on the backdrop of the first."""
     x, y, width, height = upper.box
-    pieces = [*upper.pieces, _moved(replace(lower, backdrop=()), x, y + height, 1)]
+    pieces = [*upper.pieces, replace(lower, backdrop=()).placed(x, y + height)]
     box = Box(x, y, width, height + lower.box.height)
     return Scene(f"{upper.label}. {lower.label}", box, pieces, upper.backdrop)
-
-
-def _moved(scene: Scene, x: float, y: float, scale: float) -> Group:
-    shapes = [*scene.backdrop, *scene.pieces, *scene.overlay]
-    return Group(shapes, x - scale * scene.box.x, y - scale * scene.box.y, 0, scale)

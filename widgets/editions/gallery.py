@@ -1,6 +1,7 @@
 """All that is in a box, drawn a page at a time."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 from gamecore.editions.sheets.copies import counted_copies
@@ -12,7 +13,7 @@ _GAP = 10
 
 
 class Shelf(NamedTuple):
-    """Things of one kind."""
+    """A gallery: the components of one kind, in pages."""
 
     title: str
     pages: int
@@ -34,7 +35,7 @@ def shelf(
             shapes.append(_placed(tile(part), copies, spot))
         return Scene(f"The {what}, page {number + 1}", PAGE, shapes)
 
-    return Shelf(f"{what.capitalize()}: {len(parts)}", max(-(-len(runs) // room), 1), page)
+    return Shelf(f"{what.capitalize()}: {len(parts)}", max(ceil(len(runs) / room), 1), page)
 
 
 def _placed(tile: Scene, copies: int, spot: Box) -> Group:

@@ -41,11 +41,6 @@ _FRAME = f"""
 <div aria-live="polite">{{shortage}}</div>
 </div>
 """
-_REGIONS = {
-    "page": Scene,
-    **dict.fromkeys(("templates", "guide", "notice", "tabs", "pager", "players", "uses"), str),
-    **dict.fromkeys(("fold", "shortage"), str),
-}
 _USES = {
     "table": "Play against bots",
     "lab": "What-if lab",
@@ -76,7 +71,7 @@ class YourCopy(Panel):
         self._arriving: dict[str, bytes] = {}
         self._tables: dict[str, bytes] = {}
         """The CSV files so far, so that only the one that was mended need be sent again."""
-        self.surface = Surface(_FRAME, _REGIONS, self.guarded(self._respond))
+        self.surface = Surface(_FRAME, self.guarded(self._respond), page=Scene)
         self.frame([self.surface], [])
         names = (f"{layout.name}.csv" for layout in self._files.layouts)
         self.surface.show(
@@ -124,19 +119,16 @@ class YourCopy(Panel):
     def _upload(self) -> None:
         arrived, self._arriving = self._arriving, {}
         texts = {name for name in arrived if PurePath(name).suffix.lower() in TEXT_FILES}
-        strangers = sorted(name for name in texts if not self._files.table_in(name))
+        unknown = sorted(name for name in texts if not self._files.table_in(name))
         try:
-            if strangers:
+            if unknown:
                 wanted = listing(tuple(f"{layout.name}.csv" for layout in self._files.layouts))
-                raise ValueError(f"Which table is {strangers[0]}? Call the files {wanted}.")
+                raise ValueError(f"Which table is {unknown[0]}? Call the files {wanted}.")
             if len(texts) == len(arrived):
-                again = set(map(self._files.table_in, arrived))
-                kept = {
-                    n: own
-                    for n, own in self._tables.items()
-                    if self._files.table_in(n) not in again
-                }
-                self._tables = kept | arrived
+                table_in = self._files.table_in
+                replaced = set(map(table_in, arrived))
+                kept = [name for name in self._tables if table_in(name) not in replaced]
+                self._tables = {name: self._tables[name] for name in kept} | arrived
                 self._take(self._files.parse(self._tables, "Your copy"))
             elif len(arrived) == 1:
                 self._take(self._files.parse(arrived, PurePath(*arrived).stem))
@@ -150,9 +142,12 @@ class YourCopy(Panel):
             else:
                 self.surface.show(notice=markup.problem(f"{error} {unchanged}"))
         else:
-            ours = " They are still just our stand-ins." * (self._edition is self._files.stand_in)
-            text = f"No mistakes in {listing(tuple(arrived))}.{ours} {self._summary()}"
-            text += " To play with it, choose again under step 4." * bool(self._stage.children)
+            text = f"No mistakes in {listing(tuple(arrived))}."
+            if self._edition is self._files.stand_in:
+                text += " They are still just our stand-ins."
+            text += f" {self._summary()}"
+            if self._stage.children:
+                text += " To play with it, choose again under step 4."
             self.surface.show(notice=f'<p class="jl-right">{escape(text)}</p>')
 
     def _take(self, edition: Any) -> None:
@@ -177,7 +172,8 @@ class YourCopy(Panel):
         enough = [count for count, shortage in self._shortages.items() if not shortage]
         if not enough:
             return f"{self._title()} is on show. It has too few cards for a game yet."
-        counts = f"{enough[0]} to " * (len(enough) > 1) + str(quantity(enough[-1], "player"))
+        most = quantity(enough[-1], "player")
+        counts = f"{enough[0]} to {most}" if len(enough) > 1 else most
         return f"{self._title()} is on show. It has enough cards for {counts}."
 
     def _draw(self) -> None:
@@ -227,7 +223,7 @@ def _guide(rows: list[tuple[str, str, str]]) -> str:
 
 def _mistakes(error: Mistakes, unchanged: str) -> str:
     count = len(error.problems)
-    shown = f" Here are the first {MOST_SHOWN}." * (count > MOST_SHOWN)
+    shown = f" Here are the first {MOST_SHOWN}." if count > MOST_SHOWN else ""
     rows = "".join(_cells(*problem) for problem in error.problems[:MOST_SHOWN])
     listed = markup.table(("file", "row", "column", "what to do"), rows)
     return (

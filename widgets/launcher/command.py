@@ -93,7 +93,6 @@ def _run(options: Namespace, for_jupyter: list[str]) -> None:
     elif options.command == "restore":
         print(*folder.restore(folder.prepared(options.folder), options.lessons), sep="\n")
     else:
-        for title, link in links.binder_links(
-            options.repository, options.ref, options.hub, options.lab
-        ):
+        found = links.binder_links(options.repository, options.ref, options.hub, options.lab)
+        for title, link in found:
             print(f"{title}\n  {link}")

@@ -15,14 +15,14 @@ _MARK = ".journey-lab-export"
 
 
 def export(source: Path, target: Path) -> Path:
-    """Returns the front page."""
+    """Write the pages into `target`, and return the front page's path."""
     lessons, files = folder.lessons(source), {_MARK: b""}
 
     def nav(here: str) -> str:
         return web_pages.navigation(lessons, here, lambda path: f"../notebooks/{path.stem}.html")
 
     for lesson in lessons:
-        body = "\n".join(map(_cell, web_pages.without_code(_run(lesson).cells)))
+        body = "\n".join(map(_cell, web_pages.without_code(_with_outputs(lesson).cells)))
         page = web_pages.page(title_of(lesson), nav(lesson.name), body)
         files[f"notebooks/{lesson.stem}.html"] = page.encode()
     for path in folder.pages(source):
@@ -49,8 +49,8 @@ def _as_page(link: str) -> str:
     return f"{link.rpartition('.')[0]}.html"
 
 
-def _run(lesson: Path) -> Any:
-    """The stored pictures will do, unless someone has cleared them."""
+def _with_outputs(lesson: Path) -> Any:
+    """The notebook with its outputs. It is run only if they have been cleared."""
     notebook = nbformat.read(lesson, as_version=4)  # type: ignore[no-untyped-call]
     code = [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
     if any(cell.execution_count is None for cell in code):

@@ -37,7 +37,7 @@ def before_saving(model: dict[str, Any], **_: object) -> None:
 
 
 def _before_showing(request: Any, notebook: Any, cwd: str) -> None:
-    """Voila's turn: large type, the way to the other lessons, and no word of code."""
+    """Prepare a lesson for Voila: add large type and navigation, and drop talk of code."""
     home = (Path(request.contents_manager.root_dir) / cwd).resolve().parent
     if not (home / folder.FIRST_LESSON).is_file():
         return

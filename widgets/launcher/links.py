@@ -28,7 +28,7 @@ def title_of(notebook: Path) -> str:
 
 
 def _source(repository: str, ref: str | None) -> str:
-    """As people copy it: from the address bar, or from a Clone button."""
+    """Binder's name for a repository, from its web address or its clone address."""
     address = re.sub(r"^git@([^:]+):", r"https://\1/", repository.removeprefix("git+"))
     url = urlsplit(address if "://" in address else f"https://{address}")
     if url.password or (url.username and url.scheme != "ssh"):

@@ -33,14 +33,17 @@ def serve(options: Namespace, for_jupyter: list[str]) -> None:
         config.MappingKernelManager.cull_idle_timeout = _IDLE_SECONDS
     # As arguments, these outrank someone's own configuration files.
     ours = [f"--ServerApp.default_url=/{way}/{folder.FIRST_LESSON}"]
-    ours += [f"--ServerApp.root_dir={root}"] * (_root_in(for_jupyter) is None)
-    ours += [f"--port={options.port}"] * (options.port is not None)
-    ours += ["--no-browser"] * options.no_browser
+    if _root_in(for_jupyter) is None:
+        ours.append(f"--ServerApp.root_dir={root}")
+    if options.port is not None:
+        ours.append(f"--port={options.port}")
+    if options.no_browser:
+        ours.append("--no-browser")
     ServerApp.launch_instance([*ours, *for_jupyter], config=config)
 
 
 def _root_in(arguments: list[str]) -> Path | None:
-    """Jupyter's own ways to name the folder."""
+    """The root folder that Jupyter's own options name, if any."""
     words = [word for argument in arguments for word in argument.split("=", 1)]
     named = (Path(value) for name, value in pairwise(words) if name in _ROOT_OPTIONS)
     return next(named, None)

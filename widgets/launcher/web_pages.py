@@ -21,7 +21,7 @@ def style() -> str:
 
 
 def without_code(cells: Sequence[Any]) -> list[Any]:
-    """Less the cells tagged `with-code`, and the sentences in a span of that class."""
+    """The cells without those tagged `with-code`, and without spans of that class."""
     kept = [cell for cell in cells if "with-code" not in cell.metadata.get("tags", ())]
     for cell in kept:
         if cell.cell_type == "markdown":

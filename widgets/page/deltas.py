@@ -8,10 +8,10 @@ MOST_NEW = 0.4
 """The share of a part that may be new before all of it becomes the base."""
 
 
-class Abridger:
-    """Tells a part in terms of a base, which is an earlier text of that part.
+class DeltaEncoder:
+    """Encodes a part's text against a base, which is an earlier text of that part.
 
-    The browser needs only the base and the newest abridgement. So a page that was opened late, or
+    The browser needs only the base and the newest delta. So a page that was opened late, or
     that missed a message, still shows the right thing.
     """
 
@@ -20,16 +20,16 @@ class Abridger:
         self._places: dict[str, int] = {}
         self._last: tuple[str, list[int | str]] = ("", [""])
 
-    def abridge(self, text: str, _widget: object = None) -> list[int | str]:
-        """Each piece of the text, or its place in the base."""
+    def encode(self, text: str, _widget: object = None) -> list[int | str]:
+        """The pieces of the text. A piece that the base has is replaced by its index there."""
         if text != self._last[0]:
             if len(text) <= SHORT:
-                self.base, self._places = "", {}  # What has been cleared away is not kept here.
+                self.base, self._places = "", {}  # A cleared secret must not stay in the base.
             pieces = text.split(SEAM)
-            told = [self._places.get(piece, piece) for piece in pieces]
-            new = sum(len(piece) for piece in told if isinstance(piece, str))
+            delta = [self._places.get(piece, piece) for piece in pieces]
+            new = sum(len(piece) for piece in delta if isinstance(piece, str))
             if new > max(SHORT, MOST_NEW * len(text)):
                 self.base, self._places = text, {piece: at for at, piece in enumerate(pieces)}
-                told = list(range(len(pieces)))
-            self._last = text, told
+                delta = list(range(len(pieces)))
+            self._last = text, delta
         return self._last[1]

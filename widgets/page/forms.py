@@ -47,7 +47,7 @@ class Mistake(ValueError):
 
 
 class Answers:
-    """Reads the fields of some sections. One that is not among them is blank."""
+    """Reads typed values. A field that is in none of the sections reads as blank."""
 
     def __init__(self, sections: Sequence[Section], typed: Typed) -> None:
         self._fields = {one.name: (part, one) for part in sections for one in part.fields}
@@ -60,11 +60,8 @@ class Answers:
         return next(iter(options)) if options and text not in options else text
 
     def decimal(self, name: str) -> float | None:
-        try:
-            value = float(self[name].replace(",", ".")) if self[name] else None
-        except ValueError:
-            value = float("nan")
-        if value is not None and not isfinite(value):
+        value = parse_number(self[name])
+        if value is None and self[name]:
             raise Mistake(f"Type a number, not {self[name]!r}.", name)
         return value
 
@@ -80,21 +77,32 @@ class Answers:
 
     def lines(self, name: str, read: Callable[[str], Item]) -> list[Item]:
         found = []
-        for number, line in enumerate(self._typed.get(name, "").split("\n") * bool(self[name]), 1):
+        text = self._typed.get(name, "") if name in self._fields else ""
+        for number, line in enumerate(text.split("\n"), 1):
             if line.strip():
                 with _blaming(name, number):
                     found.append(read(line))
         return found
 
     def explain(self, mistake: Mistake) -> str:
-        """Where the mistake is, and what."""
+        """HTML that names the field at fault and the cause."""
         places = [self._fields[name] for name in mistake.names if name in self._fields]
         where = "; ".join(f"{section.title} > {one.label}" for section, one in places)
         if mistake.line:
             line = self._typed[mistake.names[0]].split("\n")[mistake.line - 1].strip()
-            where += f", line {mistake.line} ({line[:30]}{'...' * (len(line) > 30)})"
+            excerpt = f"{line[:30]}..." if len(line) > 30 else line
+            where += f", line {mistake.line} ({excerpt})"
         heading = f"<b>{escape(where)}.</b> " if where else ""
         return f'<p class="jl-wrong">{heading}{escape(str(mistake))}</p>'
+
+
+def parse_number(text: str) -> float | None:
+    """The finite number in the text, with a decimal point or comma. None if there is none."""
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        return None
+    return number if isfinite(number) else None
 
 
 @contextmanager
@@ -112,6 +120,11 @@ class Form(Surface):
     fillings = traitlets.Int().tag(sync=True)
     """Goes up when Python has changed `typed`. An echo of the browser's own typing must not."""
     wrong = traitlets.List(traitlets.Unicode()).tag(sync=True)
+
+    def __init__(
+        self, frame: str, pictures: Mapping[str, type], respond: Callable[[Message], None]
+    ) -> None:
+        super().__init__(frame, respond, **pictures)
 
     def receive(self, message: Message) -> None:
         with self.hold_sync():
@@ -135,10 +148,10 @@ def notes(title: str, lines: Sequence[str]) -> str:
 
 
 def _section(section: Section) -> str:
-    body = f"<small>{escape(section.help)}</small>" if section.help else ""
+    body = markup.small_print(section.help) if section.help else ""
     body += "".join(map(_field, section.fields))
     group = f'<div class="jl-fields" role="group" aria-label="{escape(section.title)}">{body}</div>'
-    return markup.folded(section.title, group).replace("<details", "<details open", section.is_open)
+    return markup.folded(section.title, group, is_open=section.is_open)
 
 
 def _field(one: Field) -> str:

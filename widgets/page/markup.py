@@ -21,7 +21,7 @@ def cited(statement: Statement) -> str:
 
 
 def told(statement: Statement) -> str:
-    """A published rule goes without saying; what is ours is always marked."""
+    """The sentence, tagged only if it rests on our own ruling or variant."""
     return escape(str(statement)) if statement.basis == "rule" else cited(statement)
 
 
@@ -34,6 +34,10 @@ def aside(text: str) -> str:
     return f'<p class="jl-aside">{escape(text)}</p>'
 
 
+def small_print(text: str) -> str:
+    return f"<small>{escape(text)}</small>"
+
+
 def problem(text: str) -> str:
     return f'<p class="jl-wrong">{escape(text)}</p>'
 
@@ -42,10 +46,10 @@ def refused(refusal: Statement) -> str:
     return f'<p class="jl-wrong"><b>Not allowed.</b> {cited(refusal)}</p>'
 
 
-def folded(title: str, html: str) -> str:
-    """The name lets the browser keep it open when its content changes."""
-    title = escape(title)
-    return f'<details data-name="{title}"><summary>{title}</summary>{html}</details>'
+def folded(title: str, html: str, is_open: bool = False) -> str:
+    """A collapsible section. Its name lets the browser keep it open when its content changes."""
+    title, element = escape(title), "details open" if is_open else "details"
+    return f'<{element} data-name="{title}"><summary>{title}</summary>{html}</details>'
 
 
 def rule_card(rule: Rule) -> str:
@@ -100,7 +104,9 @@ def plays_table(rows: Sequence[tuple[str, Row]], buttons: Sequence[str] = ()) ->
         f"{_outcome_cells(row)}{cell}</tr>"
         for (heading, row), cell in zip(rows, cells, strict=True)
     )
-    titles = ["play, and why", "certain", "wins"] + ["on the table"] * bool(buttons)
+    titles = ["play, and why", "certain", "wins"]
+    if buttons:
+        titles.append("on the table")
     return table(titles, body, "jl-plays")
 
 

@@ -1,4 +1,4 @@
-"""The outermost widget of a cell: it shows its faults, leaves a picture, and tidies up."""
+"""The outermost widget of a cell: it shows errors, stores a picture and closes its children."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -14,6 +14,7 @@ from widgets.drawing.raster import png
 Arguments = ParamSpec("Arguments")
 faults = logging.getLogger("journey_lab.faults")
 
+_FAULT = '<p class="jl-fault" role="alert">Something failed. {cause}</p>'
 _made_by_cell: dict[str, tuple[int, list["Panel"]]] = {}
 
 
@@ -31,27 +32,24 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
         raise NotImplementedError
 
     def frame(self, above: Sequence[ipywidgets.Widget], below: Sequence[ipywidgets.Widget]) -> None:
-        """These stay. Changing a box's children redraws all after the change, and loses focus."""
+        """Set the fixed widgets round the stage. Replacing them would lose the keyboard's focus."""
         self.children = (*above, self._stage, *below, self._fault)
 
     def fill(self, *children: ipywidgets.Widget) -> None:
-        """Show these in the frame, and close whatever they replace."""
-        old, self._stage.children = self._stage.children, children
-        for child in old:
-            close_all(child)
+        replace_children(self._stage, *children)
 
     def guarded(self, callback: Callable[Arguments, object]) -> Callable[Arguments, None]:
-        """Jupyter shows nothing when a callback raises, so say it here, where it stays."""
+        """The callback, with its errors shown on the page. It does nothing after `close`."""
 
         def run(*args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+            if self.comm is None:
+                return
             try:
                 callback(*args, **kwargs)
             except Exception as error:
                 faults.exception("A widget's callback failed")
                 cause = escape(f"{type(error).__name__}: {error}")
-                self._fault.value = (
-                    f'<p class="jl-fault" role="alert">Something failed. {cause}</p>'
-                )
+                self._fault.value = _FAULT.format(cause=cause)
                 self._fault.layout.display = None
 
         return run
@@ -66,6 +64,16 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
         picture = png(stills.sheet([[stills.banner()], *self.still()]))
         bundle = super()._repr_mimebundle_(**options)
         return {**bundle, "text/plain": repr(self), "image/png": picture}
+
+
+def control_row(*controls: ipywidgets.Widget) -> ipywidgets.HBox:
+    return ipywidgets.HBox(controls).add_class("jl-controls")
+
+
+def replace_children(box: ipywidgets.Box, *children: ipywidgets.Widget) -> None:
+    old, box.children = box.children, children
+    for child in old:
+        close_all(child)
 
 
 def close_all(widget: ipywidgets.Widget) -> None:

@@ -3,17 +3,18 @@
 import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from importlib.resources import files
 from typing import Any
 
 import traitlets
 from anywidget import AnyWidget
 
+from widgets.page.surface import static_text
+
 
 class Memory(AnyWidget):
-    """It shows nothing. `recall` is called once, if this browser has kept something by this key."""
+    """An invisible widget. It calls `recall` once if the browser has data under `key`."""
 
-    _esm = (files("widgets") / "static" / "storage.js").read_text(encoding="utf-8")
+    _esm = static_text("storage.js")
 
     key = traitlets.Unicode().tag(sync=True)
     kept = traitlets.Unicode().tag(sync=True)
@@ -27,7 +28,7 @@ class Memory(AnyWidget):
         self.kept = json.dumps(data)
 
     def receive(self, message: Mapping[str, str]) -> None:
-        """Whatever has happened here since is newer, and what cannot be read is passed over."""
+        """Stored data is ignored if it is unreadable, or if newer data has been kept already."""
         if not self.kept:
             self.kept = message["found"]
             with suppress(json.JSONDecodeError):

@@ -4,15 +4,16 @@ from base64 import b64encode
 from collections.abc import Callable, Mapping
 from html import escape
 from importlib.resources import files
+from string import Formatter
 from typing import Any, TypeAlias, TypeVar
 
 import traitlets
 from anywidget import AnyWidget
 
 from widgets.drawing import svg
-from widgets.drawing.plots import Easel, Plot
+from widgets.drawing.plots import Plot, PlotRenderer
 from widgets.drawing.shapes import Scene
-from widgets.page.deltas import Abridger
+from widgets.page.deltas import DeltaEncoder
 
 Message: TypeAlias = Mapping[str, Any]
 """What the person did: a "kind", and its details. static/surface.js lists the kinds."""
@@ -28,16 +29,19 @@ _ENDINGS: dict[type, tuple[str, ...]] = {
 _MARKUP = (*_LAYERS, "html")
 
 
-def _static(*names: str) -> str:
+def static_text(*names: str) -> str:
     folder = files("widgets") / "static"
     return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
 
 
 class Surface(AnyWidget):
-    """`frame` is HTML with a {name} for each region; `regions` says what kind each one holds."""
+    """`frame` is HTML with a {name} for each region.
 
-    _esm = _static("drag.js", "form.js", "patch.js", "surface.js")
-    _css = _static("journey.css")
+    A region holds HTML, unless `pictures` says that it holds a Scene or a Plot.
+    """
+
+    _esm = static_text("drag.js", "form.js", "patch.js", "surface.js")
+    _css = static_text("journey.css")
     frame = traitlets.Unicode().tag(sync=True)
     parts = traitlets.List(traitlets.Unicode()).tag(sync=True)
     keys_used = traitlets.List(traitlets.Unicode()).tag(sync=True)
@@ -45,23 +49,21 @@ class Surface(AnyWidget):
     """Goes up with each answer, so that a drag sends its next position only then."""
 
     def __init__(
-        self,
-        frame: str,
-        regions: Mapping[str, type],
-        respond: Callable[[Message], None] | None = None,
+        self, frame: str, respond: Callable[[Message], None] | None = None, **pictures: type
     ) -> None:
-        self._regions = regions
+        names = [name for _, name, _, _ in Formatter().parse(frame) if name]
+        self._regions = regions = {name: pictures.get(name, str) for name in names}
         self._respond = respond
         self._drawn: dict[str, object] = {}
-        self._easels = {name: Easel() for name, kind in regions.items() if kind is Plot}
+        self._renderers = {name: PlotRenderer() for name, kind in regions.items() if kind is Plot}
         holders = {name: _holder(name, kind) for name, kind in regions.items()}
         parts = [part for name, kind in regions.items() for part in _parts(name, kind)]
         super().__init__(frame=frame.format(**holders), parts=parts)
         # A trait for each part, because a change to one then sends that one alone.
         traits = {part: traitlets.Unicode().tag(sync=True) for part in parts}
-        self._abridgers = {part: Abridger() for part in parts if part.endswith(_MARKUP)}
-        for part, abridger in self._abridgers.items():
-            traits[part].tag(to_json=abridger.abridge)
+        self._encoders = {part: DeltaEncoder() for part in parts if part.endswith(_MARKUP)}
+        for part, encoder in self._encoders.items():
+            traits[part].tag(to_json=encoder.encode)
             traits[f"{part}_base"] = traitlets.Unicode().tag(sync=True)
         self.add_traits(**traits)
         self.on_msg(self._unpack)
@@ -85,14 +87,20 @@ class Surface(AnyWidget):
                 elif content is not None:
                     self._set(f"{name}_html", content)
                 else:
-                    for part in _parts(name, self._regions[name]):
-                        self._drawn.pop(part, None)
-                        self._set(part, "")
+                    self.clear(name)
+
+    def clear(self, *names: str) -> None:
+        """Empty the named regions, or all of them if none is named."""
+        with self.hold_sync():
+            for name in names or self._regions:
+                for part in _parts(name, self._regions[name]):
+                    self._drawn.pop(part, None)
+                    self._set(part, "")
 
     def _show_plot(self, name: str, plot: Plot) -> None:
-        easel = self._easels[name]
-        marks = _data_url("svg+xml", easel.marks(plot).encode())
-        background = _data_url("png", easel.background)
+        renderer = self._renderers[name]
+        marks = _data_url("svg+xml", renderer.marks(plot).encode())
+        background = _data_url("png", renderer.background)
         self._set(f"{name}_image", marks if plot.marks else background)
         self._set(f"{name}_background", background if plot.marks else "")
         self._set(f"{name}_label", plot.label)
@@ -107,9 +115,9 @@ class Surface(AnyWidget):
                 self._set(part, svg.layer(shapes))
 
     def _set(self, part: str, text: str) -> None:
-        if abridger := self._abridgers.get(part):
-            abridger.abridge(text)
-            self.set_trait(f"{part}_base", abridger.base)
+        if encoder := self._encoders.get(part):
+            encoder.encode(text)
+            self.set_trait(f"{part}_base", encoder.base)
         self.set_trait(part, text)
 
 

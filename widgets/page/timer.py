@@ -7,7 +7,7 @@ from time import monotonic
 
 SLICE, REDRAW = 0.05, 1.0
 """Seconds of work between two looks at the clicks, and between two drawings of the plots."""
-_BREATH = 0.005
+_PAUSE_FOR_CLICKS = 0.005
 
 
 class Timer:
@@ -17,7 +17,7 @@ class Timer:
         self._waiting: asyncio.TimerHandle | None = None
 
     def start(self, seconds: float, callback: Callable[[], object]) -> bool:
-        """False if there is no event loop, and so no browser to wait for."""
+        """Schedule the call. Returns False, and schedules nothing, without an event loop."""
         self.cancel()
         try:
             self._waiting = asyncio.get_running_loop().call_later(seconds, callback)
@@ -32,23 +32,18 @@ class Timer:
 
 
 class Job:
-    """Long work in slices, so that the page answers clicks. Stopping it loses nothing.
+    """Runs long work in slices, so that the page answers clicks. Stopping it loses nothing."""
 
-    `draw` is called after each slice, and told whether it is time for the slow pictures too.
-    """
-
-    def __init__(
-        self,
-        work: Iterator[None],
-        draw: Callable[[bool], None],
-        guarded: Callable[[Callable[[], None]], Callable[[], None]],
-    ) -> None:
-        self._work, self._draw, self._next_slice = work, draw, guarded(self._slice)
+    def __init__(self, guarded: Callable[[Callable[[], None]], Callable[[], None]]) -> None:
+        self._next_slice = guarded(self._slice)
         self._timer = Timer()
-        self._drawn_at = -inf
         self.is_running = False
 
-    def start(self) -> None:
+    def start(self, work: Iterator[None], draw: Callable[[bool], None]) -> None:
+        """Replace any running work. `draw` follows each slice, with True when plots are due."""
+        self.stop()
+        self._work, self._draw = work, draw
+        self._drawn_at = -inf
         self.is_running = True
         self._slice()
 
@@ -59,7 +54,7 @@ class Job:
     def _slice(self) -> None:
         deadline = monotonic() + SLICE
         for _ in self._work:
-            if monotonic() > deadline and self._timer.start(_BREATH, self._next_slice):
+            if monotonic() > deadline and self._timer.start(_PAUSE_FOR_CLICKS, self._next_slice):
                 break
         else:
             self.is_running = False
@@ -67,5 +62,5 @@ class Job:
         self._draw(in_full)
         if in_full:
             self._drawn_at = monotonic()
-        if self.is_running:  # The pause for clicks starts now: drawing has used the first one up.
-            self._timer.start(_BREATH, self._next_slice)
+        if self.is_running:  # Restart the pause, which drawing has used up.
+            self._timer.start(_PAUSE_FOR_CLICKS, self._next_slice)

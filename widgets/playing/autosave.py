@@ -20,14 +20,11 @@ class Autosave:
         self.start_new()
 
     def start_new(self) -> None:
-        self._path = self._folder / f"{self._game}-{token_hex(4)}.json"
-
-    def continue_with(self, path: Path) -> None:
-        self._path = path
+        self.path = self._folder / f"{self._game}-{token_hex(4)}.json"
 
     def write(self, content: bytes) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
-        game_file.write(self._path, content)
+        game_file.write(self.path, content)
         for old in self._newest_first()[KEPT:]:
             old.unlink(missing_ok=True)
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from gamecore.rules.game import Moment, Move, State, View
@@ -42,19 +42,24 @@ def sight_of(
     return Sight(view, tuple(state.view(own) if open_hands else view for own in seats), bots)
 
 
+def open_sight(state: State, seat: int) -> Sight[Any]:
+    """A seat's sight with every hand open, for a picture that cannot be played on."""
+    return replace(sight_of(state, seat, open_hands=True), is_watching=True)
+
+
 class Scenes(NamedTuple):
     main: Scene
     side: Scene | None
     hand: Scene | None
 
     def rows(self) -> stills.Rows:
-        """As they lie in a still picture."""
+        """The scenes in rows, for a still picture."""
         top = [self.main, self.side] if self.side else [self.main]
         return [top, [stills.strip(self.hand)] if self.hand else []]
 
 
 class Board(ABC, Generic[AnyView]):
-    """It may remember a card in the air. The game itself is the table's to keep."""
+    """Draws a game and turns gestures into moves. It keeps only the move being prepared."""
 
     style: ClassVar[str] = ""
     """A CSS class for the table."""
@@ -76,7 +81,7 @@ class Board(ABC, Generic[AnyView]):
         """The move that a gesture asks for, legal or not, if it asks for one."""
 
     def browse(self, view: AnyView, message: Message) -> bool:
-        """Handle a gesture that only looks round, which anyone may do at any time."""
+        """Handle a gesture that changes only the display. Returns whether it was one."""
         return False
 
     def secret_sources(self, view: AnyView, seat: int) -> tuple[str, ...]:
@@ -84,11 +89,11 @@ class Board(ABC, Generic[AnyView]):
         return ()
 
     def note(self, view: AnyView) -> str:
-        """HTML about the card in the air, if there is one."""
+        """HTML about the move being prepared, if there is one."""
         return ""
 
     def settle(self) -> None:
-        """The position has changed: drop whatever was in the air."""
+        """Forget the move being prepared, because the position has changed."""
         return
 
 

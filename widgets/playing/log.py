@@ -9,14 +9,14 @@ from widgets.page import markup
 
 
 class Logbook:
-    """Words each move once, so that a late click costs no more than an early one."""
+    """Caches each move's HTML, so that a late click costs no more than an early one."""
 
     def __init__(self) -> None:
         self._viewer: int | None = None
         self._entries: list[tuple[Situation, list[str]]] = []
 
     def html(self, story: Sequence[Situation], viewer: int | None) -> str:
-        """From the states since the start, with the events that the viewer may know of."""
+        """The events that the viewer may know of, from every state since the start."""
         if viewer != self._viewer:
             self._viewer, self._entries = viewer, []
         for at, state in enumerate(story):

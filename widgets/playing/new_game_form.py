@@ -10,15 +10,16 @@ from gamecore.experiments.simulation import bot_name
 from gamecore.positions.house_rules import number_labels
 from gamecore.rules.game import Bot, State
 from widgets.page import markup
-from widgets.page.panel import Panel
+from widgets.page.panel import Panel, control_row
 from widgets.playing.board import Game
 from widgets.playing.class_code import code_word, seed_of
 
 _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn")
 _EMPTY = "empty seat"
+_HOUSE_RULES = "<b>House rules</b>: other ways to read the rules, and other numbers to try."
 
 
-class Seating(ipywidgets.Accordion):  # type: ignore[misc]
+class NewGameForm(ipywidgets.Accordion):  # type: ignore[misc]
     def __init__(
         self,
         panel: Panel,
@@ -28,13 +29,13 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
         start: Callable[[State, dict[int, Bot], str], None],
     ) -> None:
         super().__init__([ipywidgets.VBox()], titles=["New game: players, bots and house rules"])
-        self._game, self._edition, self._start = game, state.edition, start
-        # Its dozens of controls would slow the first table down, so they wait to be asked for.
-        self.observe(
-            panel.guarded(lambda _: self._build(panel, state, seated_bots)), "selected_index"
-        )
+        self._game, self._start = game, start
+        self._panel, self._state, self._seated_bots = panel, state, seated_bots
+        # Dozens of controls would slow the first table down, so they are built on opening.
+        self.observe(panel.guarded(self._build), "selected_index")
 
-    def _build(self, panel: Panel, state: Any, seated_bots: Mapping[int, Bot]) -> None:
+    def _build(self, _change: object) -> None:
+        panel, state, seated_bots = self._panel, self._state, self._seated_bots
         game, (body,) = self._game, self.children
         if body.children:
             return
@@ -44,30 +45,24 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
         spare = (name for name in _NAMES if name not in state.players)
         self.seats = []
         for seat in range(game.player_counts[-1]):
-            is_taken = seat < len(state.players)
-            who = _title(seated_bots.get(seat)) if is_taken else _EMPTY
-            self.seats.append(
-                self._seat(seat, state.players[seat] if is_taken else next(spare), who)
-            )
+            if seat < len(state.players):
+                fields = self._seat(seat, state.players[seat], _title(seated_bots.get(seat)))
+            else:
+                fields = self._seat(seat, next(spare), _EMPTY)
+            self.seats.append(fields)
+        rules, fitted = state.house_rules, {"width": "auto"}
         self.switches = {
-            name: ipywidgets.Checkbox(
-                getattr(state.house_rules, name), description=text, indent=False
-            )
+            name: ipywidgets.Checkbox(getattr(rules, name), description=text, indent=False)
             for rule in game.rules
             for name, text in rule.switches.items()
         }
         self.numbers = {
-            name: ipywidgets.Text(
-                _written(getattr(state.house_rules, name)),
-                description=label,
-                layout={"width": "auto"},
-            )
-            for name, label in number_labels(state.house_rules).items()
+            name: ipywidgets.Text(_written(getattr(rules, name)), description=label, layout=fitted)
+            for name, label in number_labels(rules).items()
         }
-        self._usual = state.house_rules
         self.choices = {
             keyword: ipywidgets.Dropdown(
-                options=list(options.items()), description=label, layout={"width": "auto"}
+                options=list(options.items()), description=label, layout=fitted
             )
             for keyword, label, options, _ in game.choices
         }
@@ -81,26 +76,20 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
         self.deal.on_click(panel.guarded(lambda _: self._deal()))
         self.message = ipywidgets.HTML()
         body.children = [
-            _row(*self.choices.values()),
-            *(_row(*fields) for fields in self.seats),
-            ipywidgets.HTML(
-                "<b>House rules</b>: other ways to read the rules, and other numbers to try."
-            ),
+            control_row(*self.choices.values()),
+            *(control_row(*fields) for fields in self.seats),
+            ipywidgets.HTML(_HOUSE_RULES),
             *self.switches.values(),
-            _row(*self.numbers.values()),
-            _row(self.seed, self.deal),
+            control_row(*self.numbers.values()),
+            control_row(self.seed, self.deal),
             self.message,
         ]
 
     def _seat(self, seat: int, name: str, who: str) -> list[Any]:
+        options, narrow = [*self._players, _EMPTY], {"width": "160px"}
         fields = [
             ipywidgets.Text(name, description=f"Seat {seat + 1}", layout={"width": "210px"}),
-            ipywidgets.Dropdown(
-                options=[*self._players, _EMPTY],
-                value=who,
-                description="is",
-                layout={"width": "160px"},
-            ),
+            ipywidgets.Dropdown(options=options, value=who, description="is", layout=narrow),
         ]
         if self._game.seat_field:
             label = self._game.seat_field[1]
@@ -119,7 +108,7 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
             state = self._game.deal(
                 [row[0] for row in taken],
                 seed=seed_of(code),
-                edition=self._edition,
+                edition=self._state.edition,
                 house_rules=self._house_rules(),
                 **self._extras(taken),
             )
@@ -134,11 +123,11 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
     def _house_rules(self) -> dict[str, object]:
         rules = {name: box.value for name, box in self.switches.items()}
         for name, box in self.numbers.items():
-            numbers = [
-                _whole(part, box.description) for part in box.value.replace(",", " ").split()
-            ]
-            is_row = isinstance(getattr(self._usual, name), tuple)
-            rules[name] = numbers if is_row else _whole(box.value, box.description)
+            if isinstance(getattr(self._state.house_rules, name), tuple):
+                parts = box.value.replace(",", " ").split()
+                rules[name] = [_whole(part, box.description) for part in parts]
+            else:
+                rules[name] = _whole(box.value, box.description)
         return rules
 
     def _extras(self, taken: list[list[str]]) -> dict[str, object]:
@@ -150,10 +139,6 @@ class Seating(ipywidgets.Accordion):  # type: ignore[misc]
 
 def _title(bot: Bot | None) -> str:
     return f"{bot_name(bot).removesuffix(' bot')} bot" if bot else "person"
-
-
-def _row(*fields: ipywidgets.Widget) -> ipywidgets.HBox:
-    return ipywidgets.HBox(fields).add_class("jl-controls")
 
 
 def _written(value: int | tuple[int, ...]) -> str:

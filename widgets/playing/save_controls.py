@@ -30,7 +30,7 @@ _BAR = f"""
 """
 
 
-class Saving:
+class SaveControls:
     """`resume` is called with each game that is opened."""
 
     def __init__(self, panel: Panel, session: Session, resume: Callable[[Session], None]) -> None:
@@ -38,8 +38,8 @@ class Saving:
         self._game = game_type_of(session.state).name
         self._autosave = Autosave(self._game)
         self._saved: object = self._progress()
-        self.offer = Surface("{offer}", {"offer": str}, panel.guarded(self._respond))
-        self.bar = Surface(_BAR, {"notice": str}, panel.guarded(self._respond))
+        self.offer = Surface("{offer}", panel.guarded(self._respond))
+        self.bar = Surface(_BAR, panel.guarded(self._respond))
         # A position that was set up on purpose has no events, and is no place for an old game.
         is_new_game = not session.history.links() and bool(session.state.events)
         self._offered: tuple[Path, Saved] | None = None
@@ -51,15 +51,14 @@ class Saving:
         if self._offered:
             path, (history, _) = self._offered
             when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %B, %H:%M")
-            game = (
-                f"{listing(history.state.players)}, after {quantity(len(history.moves()), 'move')}"
-            )
-            text = escape(f"Unfinished, from {when}: {game}.")
+            moves = quantity(len(history.moves()), "move")
+            players = listing(history.state.players)
+            text = escape(f"Unfinished, from {when}: {players}, after {moves}.")
             choice = button("Resume it", "resume", main=True) + button("Not now", "dismiss")
             self.offer.show(offer=f'<div class="jl-aside jl-buttons">{text}{choice}</div>')
 
     def watch(self, session: Session) -> None:
-        """A new game is on the table."""
+        """Save the old game, and follow the new one from now on."""
         self.autosave()
         self._session = session
         self._saved = self._progress()
@@ -99,7 +98,7 @@ class Saving:
                 path, saved = self._offered
                 was_begun = self._session.history.can_undo
                 self._open(saved, "Your game")
-                self._autosave.continue_with(path)
+                self._autosave.path = path
                 if was_begun:  # The game that has just made way can be brought back.
                     self._offer_latest()
             elif message.get("action") == "dismiss":

@@ -24,7 +24,7 @@ class Session:
         self.history = history
         self.bots = bots
         self.open_hands = open_hands
-        self._people = people or [s for s in range(len(self.state.players)) if s not in bots]
+        self.people = people or [s for s in range(len(self.state.players)) if s not in bots]
         self._at_screen: int | None = None
 
     @property
@@ -39,22 +39,18 @@ class Session:
     @property
     def is_covered(self) -> bool:
         """Whether the person to move has yet to say that they have the screen."""
-        return self.state.to_move in self._people and self.viewer is None
+        return self.state.to_move in self.people and self.viewer is None
 
     @property
     def viewer(self) -> int | None:
         seat = self.state.to_move
-        if len(self._people) == 1:
-            return self._people[0]
-        if seat in self._people and (
+        if len(self.people) == 1:
+            return self.people[0]
+        if seat in self.people and (
             seat == self._at_screen or self.open_hands or not _has_secrets(self.state, seat)
         ):
             return seat
         return None
-
-    @property
-    def has_people(self) -> bool:
-        return bool(self._people)
 
     def uncover(self) -> None:
         if self.is_covered:
@@ -65,7 +61,7 @@ class Session:
 
     def sight_of_moment(self, moment: Moment[Any]) -> Sight[Any]:
         """Everyone watches a move unfold, so a shared screen shows no one's secrets."""
-        seat = self._people[0] if len(self._people) == 1 else None
+        seat = self.people[0] if len(self.people) == 1 else None
         sight = sight_of(moment.state, seat, self.open_hands, frozenset(self.bots))
         return replace(sight, focus=moment.seat, is_watching=True)
 
@@ -91,7 +87,7 @@ class Session:
                 break
 
     def _is_stopping_place(self) -> bool:
-        return not (self.is_bots_turn and self._people)
+        return not (self.is_bots_turn and self.people)
 
     def _bot_chance(self) -> Random:
         """The same after an undo, so that a bot answers the same play in the same way."""

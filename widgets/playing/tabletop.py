@@ -31,14 +31,10 @@ _FRAME = """
   {scores}
 </div>
 """
-_REGIONS = {
-    **dict.fromkeys(("main", "side", "hand"), Scene),
-    **dict.fromkeys(("status", "tools", "result", "buttons", "note", "log", "scores"), str),
-}
 
 
 class Tabletop:
-    """`on_change` hears of each new position or viewer."""
+    """Runs a session on the screen. It calls `on_change` for each new position or viewer."""
 
     def __init__(
         self,
@@ -63,11 +59,14 @@ class Tabletop:
         """What is still to be shown of the last move, which the history already has whole."""
         self._events_told = 0
         style = f"{self._board.style} {'jl-small' if board else ''}"
-        self.surface = Surface(_FRAME % style, _REGIONS, panel.guarded(self.respond))
+        respond = panel.guarded(self.respond)
+        self.surface = Surface(_FRAME % style, respond, main=Scene, side=Scene, hand=Scene)
         self.surface.keys_used = [*self._board.keys, "u", "n"]
 
-    def start(self) -> None:
-        self._jump()
+    def start(self, notice: str = "") -> None:
+        """Show the session's position afresh, with no move to step through."""
+        self._moments, self._events_told = [], 0
+        self._changed(notice)
 
     def stop(self) -> None:
         self._timer.cancel()
@@ -76,12 +75,12 @@ class Tabletop:
         session = self.session
         action = {"u": "undo", "n": "next"}.get(message.get("key", ""), message.get("action"))
         if session.state is not self._shown:
-            self._jump(markup.aside("The game was changed from a cell. This is how it stands."))
+            self.start(markup.aside("The game was changed from a cell. This is how it stands."))
         elif action == "undo":
             self._undo()
         elif action == "redo":
             session.redo()
-            self._jump()
+            self.start()
         elif action in ("next", "skip") and self._moments:
             self._advance(1 if action == "next" else len(self._moments))
         elif action == "uncover":
@@ -128,9 +127,8 @@ class Tabletop:
         self._changed()
 
     def _advance(self, moments: int) -> None:
-        self._events_told = len(
-            self.session.sight_of_moment(self._moments[moments - 1]).view.events
-        )
+        last_shown = self.session.sight_of_moment(self._moments[moments - 1])
+        self._events_told = len(last_shown.view.events)
         del self._moments[:moments]
         self._changed()
 
@@ -143,12 +141,7 @@ class Tabletop:
         notice = f"Took back {quantity(moves - len(self.session.history.moves()), 'move')}."
         if revealed:
             notice += f" Careful: you have seen something that is now hidden again ({revealed[0]})"
-        self._jump(markup.aside(notice))
-
-    def _jump(self, notice: str = "") -> None:
-        """To a position that was not reached by a move just now."""
-        self._moments, self._events_told = [], 0
-        self._changed(notice)
+        self.start(markup.aside(notice))
 
     def _changed(self, notice: str = "") -> None:
         self.stop()
@@ -161,7 +154,7 @@ class Tabletop:
                 self._draw_record()
         if not self._moments:
             self._on_change()
-        is_automatic = not self.session.has_people if self._moments else self.session.is_bots_turn
+        is_automatic = not self.session.people if self._moments else self.session.is_bots_turn
         if is_automatic and not self._is_paused:
             self._schedule()
 
@@ -170,7 +163,7 @@ class Tabletop:
         if not self._timer.start(pause, self._go_on):
             while self.session.is_bots_turn:
                 self.session.history.play(self.session.bot_move())
-            self._jump()
+            self.start()
 
     def _go_on_now(self) -> None:
         if self._moments:
@@ -181,15 +174,15 @@ class Tabletop:
     def _draw(self) -> None:
         sight = self._sight()
         view = sight.view
-        is_fresh = not self.session.history.can_undo
+        note = self._notice or self._board.note(view)
         happened = " ".join(map(markup.told, view.events[self._events_told :]))
+        if not note and happened and self.session.history.can_undo:
+            note = f'<p class="jl-aside">{happened}</p>'
         self.surface.show(
             **self._board.scenes(sight)._asdict(),
             status=self._status(view),
             buttons=self._buttons(sight),
-            note=self._notice
-            or self._board.note(view)
-            or ("" if is_fresh or not happened else f'<p class="jl-aside">{happened}</p>'),
+            note=note,
         )
 
     def _buttons(self, sight: Sight[Any]) -> str:
@@ -197,9 +190,8 @@ class Tabletop:
         if self._moments:
             buttons = button("Next", "next", main=True) + button("Skip the scoring", "skip")
         elif self.session.is_covered:
-            buttons = button(
-                f"I am {view.players[view.to_move]}: show my secrets", "uncover", main=True
-            )
+            name = view.players[view.to_move]
+            buttons = button(f"I am {name}: show my secrets", "uncover", main=True)
         else:
             buttons = "" if view.to_move is None else self._board.buttons(sight)
         if self._is_small:
@@ -207,7 +199,7 @@ class Tabletop:
         return buttons
 
     def _draw_record(self) -> None:
-        """What changes with the position, and not with a card in the air."""
+        """Draw the tools, the log and the scores, which change only with the position."""
         session, sight = self.session, self._sight()
         scores = [view.scores()[seat] for seat, view in enumerate(sight.seats)]
         secrets = [self._board.secret_sources(view, seat) for seat, view in enumerate(sight.seats)]

@@ -9,7 +9,7 @@ from gamecore.checks import named
 from gamecore.rules.statements import listing
 from widgets.drawing import stills
 from widgets.page import markup
-from widgets.page.panel import Panel
+from widgets.page.panel import Panel, control_row
 from widgets.page.surface import Message, Surface, button
 from widgets.page.timer import Timer
 from widgets.printing.pages import PAPERS, Page, Paper, with_footers
@@ -55,20 +55,13 @@ class Printables(Panel):
             1, min=1, max=9999, description="Worksheet number", **fitted
         )
         self.number.layout.width = "270px"
-        self.bar = Surface(_FRAME, {"buttons": str, "notice": str}, self.guarded(self._respond))
+        self.bar = Surface(_FRAME, self.guarded(self._respond))
         buttons = "".join(button(label, name) for name, label in self._labels.items())
         self.bar.show(buttons=buttons, notice=markup.aside(_ADVICE))
-        self.frame(
-            [ipywidgets.HBox([self.paper, self.number]).add_class("jl-controls"), self.bar], []
-        )
+        self.frame([control_row(self.paper, self.number), self.bar], [])
 
     def still(self) -> stills.Rows:
         return [[stills.paragraph(f"PDFs to print: {'; '.join(self._labels.values())}.")]]
-
-    def close(self) -> None:
-        if hasattr(self, "_timer"):
-            self._timer.cancel()
-        super().close()
 
     def __repr__(self) -> str:
         return f"<Printables on {self.paper.label}: {listing(tuple(self._labels))}>"

@@ -17,7 +17,7 @@ from matplotlib.transforms import Affine2D, Bbox
 
 from widgets.drawing import raster
 from widgets.drawing.palette import WHITE
-from widgets.drawing.shapes import Group, Shape, Text
+from widgets.drawing.shapes import Shape, Text
 from widgets.printing.pages import Inset, Page
 
 _INCH = 25.4
@@ -53,11 +53,9 @@ class _Painter(Artist):
             if not isinstance(mark, Inset):
                 self._paint(renderer, [mark], None)
                 continue
-            scene, scale = mark.scene, mark.scale
-            x, y, width, height = scene.box
-            shapes = [*scene.backdrop, *scene.pieces, *scene.overlay]
-            moved = Group(shapes, mark.x - scale * x, mark.y - scale * y, scale=scale)
-            frame = Bbox.from_bounds(mark.x, mark.y, scale * width, scale * height)
+            _, _, width, height = mark.scene.box
+            moved = mark.scene.placed(mark.x, mark.y, mark.scale)
+            frame = Bbox.from_bounds(mark.x, mark.y, mark.scale * width, mark.scale * height)
             self._paint(renderer, [moved], frame.transformed(self._to_points))
 
     def _paint(self, renderer: RendererBase, shapes: Iterable[Shape], clip: Bbox | None) -> None:

@@ -32,7 +32,7 @@ _SMALL = 2.8
 class Exercise:
     prompt: str
     answers: dict[str, str]
-    """What stands before each line to write on, and what belongs on it."""
+    """The right answer for each blank, by the blank's label."""
     working: Sequence[str]
     scene: Scene | None = None
     height: float = 40
@@ -46,7 +46,7 @@ Row: TypeAlias = Sequence[Exercise] | Scene
 
 
 def cited(statements: Iterable[Statement]) -> str:
-    """What is ours is marked, as it is on the screen."""
+    """The sentences as plain text, with our own rulings and variants marked."""
     return " ".join(
         str(said) if said.basis == "rule" else f"{said} ({BASIS_NAMES[said.basis].capitalize()}.)"
         for said in statements
@@ -104,15 +104,9 @@ def _asked(number: int, exercise: Exercise, width: float) -> Block:
 def _blanks(labels: Sequence[str], width: float) -> Block:
     """Side by side, each a label on a line to write on."""
     step = (width + 3) / len(labels)
-    return side_by_side(
-        [
-            Block(
-                7.5, [Text(0, 5, f"{label}:", _SMALL, anchor="start"), line((0, 7), (step - 3, 7))]
-            )
-            for label in labels
-        ],
-        step,
-    )
+    rule = line((0, 7), (step - 3, 7))
+    captions = [Text(0, 5, f"{label}:", _SMALL, anchor="start") for label in labels]
+    return side_by_side([Block(7.5, [caption, rule]) for caption in captions], step)
 
 
 def _answered(number: int, exercise: Exercise, width: float) -> Block:

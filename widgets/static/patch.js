@@ -1,9 +1,9 @@
-// Changing as little of the page as will do. Styling new elements is most of what a click costs.
+// Updates only the elements that differ. Styling new elements is most of what a click costs.
 
-// Python sends a part as pieces of markup, or their places in a base: see page/abridging.py.
-function piecesOf(part, told = [], base = "") {
+// Python sends a part as pieces of markup, or their places in a base: see page/deltas.py.
+function piecesOf(part, delta = [], base = "") {
   if (part.base?.text !== base) part.base = { text: base, pieces: base.split("<!---->") };
-  return told.map((piece) => (typeof piece === "number" ? part.base.pieces[piece] : piece));
+  return delta.map((piece) => (typeof piece === "number" ? part.base.pieces[piece] : piece));
 }
 
 // Where there are several pieces, each is one element. Most stay as they were.
@@ -18,15 +18,15 @@ function patch(part, pieces) {
   const found = pieces.map((piece) => kept.get(piece)?.shift());
   const spare = new Set(children);
   for (const element of found) spare.delete(element);
-  const workshop = part.cloneNode();
-  workshop.innerHTML = pieces.filter((_, at) => !found[at]).join("");
+  const parsed = part.cloneNode();
+  parsed.innerHTML = pieces.filter((_, at) => !found[at]).join("");
 
   // An element that is moved is styled and laid out afresh, so what is in order stays where it is.
   let next = children[0];
   for (let element of found) {
     while (element && spare.has(next)) next = next.nextElementSibling;
     if (!element) {
-      element = workshop.firstElementChild;
+      element = parsed.firstElementChild;
       element.remove();
       const isAlike = part.ownerSVGElement && next?.nodeName === element.nodeName;
       if (isAlike && spare.delete(next)) element = reshape(next, element);

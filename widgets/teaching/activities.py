@@ -1,9 +1,8 @@
-"""A step while someone works on it."""
+"""The widgets for each kind of step, and the judging of what is done with them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from math import isfinite
 from typing import Any, TypeAlias
 
 import ipywidgets
@@ -14,7 +13,8 @@ from widgets.drawing import stills
 from widgets.drawing.plots import Plot
 from widgets.drawing.shapes import Scene
 from widgets.page import markup
-from widgets.page.panel import Panel
+from widgets.page.forms import parse_number
+from widgets.page.panel import Panel, control_row
 from widgets.page.surface import Message, Surface, moved
 from widgets.playing.board import Game
 from widgets.playing.session import Session
@@ -55,15 +55,15 @@ class Activity(ABC):
 def start(step: Step, panel: Panel, game: Game, report: Report) -> Activity:
     match step:
         case Question():
-            return Asking(step, panel, report)
+            return QuestionActivity(step, panel, report)
         case Task():
-            return Playing(step, panel, game, report)
+            return TaskActivity(step, panel, game, report)
         case Explore():
-            return Exploring(step, panel, report)
+            return ExploreActivity(step, panel, report)
     raise TypeError(f"There is no activity for {step!r}.")
 
 
-class _Showcase:
+class _ExhibitView:
     """A scene and a plot side by side, with a line of words under them."""
 
     _FRAME = (
@@ -74,7 +74,7 @@ class _Showcase:
     def __init__(self, step: Step, respond: Callable[[Message], None] | None = None) -> None:
         self._is_stacked = step.is_stacked
         frame = self._FRAME % ("jl-stacked" if step.is_stacked else "")
-        self.surface = Surface(frame, {"scene": Scene, "plot": Plot, "note": str}, respond)
+        self.surface = Surface(frame, respond, scene=Scene, plot=Plot)
         self._exhibit = Exhibit()
 
     def show(self, exhibit: Exhibit) -> None:
@@ -93,24 +93,16 @@ def _button(label: str, on_click: Callable[[], None], main: bool = False) -> ipy
     return button
 
 
-def _row(controls: list[ipywidgets.Widget]) -> ipywidgets.HBox:
-    return ipywidgets.HBox(controls).add_class("jl-controls")
-
-
 def read_number(text: str) -> float:
-    try:
-        number = float(text.strip().replace(",", "."))
-    except ValueError:
-        number = float("nan")
-    if not isfinite(number):
+    if (number := parse_number(text)) is None:
         raise ValueError("Type a number in the box first, such as 3.")
     return number
 
 
-class Asking(Activity):
+class QuestionActivity(Activity):
     def __init__(self, step: Question, panel: Panel, report: Report) -> None:
         self._step, self._report = step, report
-        self.showcase = _Showcase(step)
+        self.showcase = _ExhibitView(step)
         self.showcase.show(step.before)
         if step.options:
             answer = panel.guarded(self.answer)
@@ -123,7 +115,7 @@ class Asking(Activity):
                 lambda _box, message, _buffers: message["event"] == "submit" and check()
             )
             controls = [self.box, _button("Check", check, True)]
-        self.widgets = [self.showcase.surface, _row(controls)]
+        self.widgets = [self.showcase.surface, control_row(*controls)]
 
     def answer(self, answer: Any) -> None:
         after, verdict = self._step.after, self._step.judge(answer)
@@ -151,7 +143,7 @@ class Asking(Activity):
             self.answer(number)
 
 
-class Playing(Activity):
+class TaskActivity(Activity):
     def __init__(self, step: Task, panel: Panel, game: Game, report: Report) -> None:
         self._step, self._report = step, report
         session = Session(History(step.state), step.bots, people=[0])
@@ -194,10 +186,10 @@ class Playing(Activity):
         return about(said, *self._step.rules)
 
 
-class Exploring(Activity):
+class ExploreActivity(Activity):
     def __init__(self, step: Explore, panel: Panel, report: Report) -> None:
         self._step, self._report = step, report
-        self.showcase = _Showcase(step, panel.guarded(self._reorder))
+        self.showcase = _ExhibitView(step, panel.guarded(self._reorder))
         self._orders = {
             name: control.start
             for name, control in step.controls.items()
@@ -211,7 +203,7 @@ class Exploring(Activity):
         for widget in self.inputs.values():
             widget.observe(panel.guarded(lambda _: self._show()), "value")
         check = _button("Check", panel.guarded(self.check), True)
-        self.widgets = [self.showcase.surface, _row([*self.inputs.values(), check])]
+        self.widgets = [self.showcase.surface, control_row(*self.inputs.values(), check)]
         self._show()
 
     def check(self) -> None:

@@ -6,11 +6,11 @@ from typing import Any
 from widgets.page.storage import Memory
 from widgets.page.surface import button
 from widgets.playing.board import Game
-from widgets.teaching.step_panel import Stepping
+from widgets.teaching.step_panel import StepPanel
 from widgets.teaching.steps import Step, Verdict
 
 
-class Lesson(Stepping):
+class Lesson(StepPanel):
     def __init__(self, name: str, game: Game, steps: Sequence[Step]) -> None:
         self._memory = Memory(f"lesson/{name}", self.guarded(self._recall))
         super().__init__(below=[self._memory])
@@ -19,14 +19,14 @@ class Lesson(Stepping):
         self._open(0)
 
     def __repr__(self) -> str:
-        return (
-            f"<Lesson {self._name}, step {self._at + 1} of {len(self._steps)}: {self._step.prompt}>"
-        )
+        place = f"step {self._at + 1} of {len(self._steps)}"
+        return f"<Lesson {self._name}, {place}: {self._step.prompt}>"
 
     def _open(self, index: int) -> None:
         self._at, step = index, self._steps[index]
         count = f"Step {index + 1} of {len(self._steps)}: " if len(self._steps) > 1 else ""
-        self._show_step(self._game, step, count + step.kind + ", done" * (index in self._done))
+        done = ", done" if index in self._done else ""
+        self._show_step(self._game, step, count + step.kind + done)
 
     def _recall(self, done: Any) -> None:
         places = range(len(self._steps))
@@ -42,11 +42,11 @@ class Lesson(Stepping):
         if action in moves and 0 <= self._at + moves[action] < len(self._steps):
             self._open(self._at + moves[action])
 
-    def _ways_on(self, is_right: bool) -> tuple[str, str]:
+    def _navigation_buttons(self, is_right: bool) -> tuple[str, str]:
         label = "Next step" if self._at in self._done else "Skip this step"
-        onward = button(label, "next", main=is_right) * (self._at + 1 < len(self._steps))
-        others = button("Start again", "again") + button("Back", "back") * bool(self._at)
-        forget = button("Forget my progress", "forget") * bool(self._done and not is_right)
+        onward = button(label, "next", main=is_right) if self._at + 1 < len(self._steps) else ""
+        others = button("Start again", "again") + (button("Back", "back") if self._at > 0 else "")
+        forget = button("Forget my progress", "forget") if self._done else ""
         return (onward, others) if is_right else ("", others + onward + forget)
 
     def _note(self, verdict: Verdict) -> str:
@@ -55,4 +55,4 @@ class Lesson(Stepping):
         self._done.add(self._at)
         self._memory.keep(sorted(self._done))
         is_last = self._at + 1 == len(self._steps)
-        return "<p>That was the last step here. Read on below.</p>" * is_last
+        return "<p>That was the last step here. Read on below.</p>" if is_last else ""

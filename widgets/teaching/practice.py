@@ -11,11 +11,12 @@ from matplotlib.ticker import MaxNLocator
 from widgets.drawing.palette import GREEN, PAPER, RED
 from widgets.drawing.plots import Plot
 from widgets.page import markup
+from widgets.page.panel import control_row
 from widgets.page.storage import Memory
 from widgets.page.surface import Surface, button
 from widgets.playing.board import Game
-from widgets.teaching.puzzle_sequence import SET_SIZE, Code, Drill, read_code
-from widgets.teaching.step_panel import Stepping
+from widgets.teaching.puzzle_sequence import SET_SIZE, Code, PuzzleSequence, read_code
+from widgets.teaching.step_panel import StepPanel
 from widgets.teaching.steps import Verdict
 from widgets.teaching.topics import LEVELS, Topic
 
@@ -27,7 +28,7 @@ class Subject(NamedTuple):
     topics: Sequence[Topic]
 
 
-class Practice(Stepping):
+class Practice(StepPanel):
     def __init__(
         self, subjects: Mapping[str, Subject], games: Mapping[Topic, Game], code: Code
     ) -> None:
@@ -39,14 +40,14 @@ class Practice(Stepping):
         self.code = ipywidgets.Text(description="Class code", continuous_update=False)
         self.pupil = ipywidgets.Text(description="Your name", layout={"width": "200px"})
         self.code.layout.width = "290px"
-        form = ipywidgets.HBox([self.subject, self.level, self.code, self.pupil])
-        regions = {"result": str, "chart": Plot, "tools": str}
-        self._record = Surface(_RECORD, regions, self.guarded(self._respond))
+        form = control_row(self.subject, self.level, self.code, self.pupil)
+        self._record = Surface(_RECORD, self.guarded(self._respond), chart=Plot)
         self._memory = Memory("practice", self.guarded(self._recall))
-        super().__init__([form.add_class("jl-controls")], [self._record, self._memory])
+        super().__init__([form], [self._record, self._memory])
         self._by_code: dict[str, list[bool]] = {}
         self._by_rule: dict[str, list[int]] = {}
         """For each rule's title: the right first answers, and the wrong ones."""
+        self._charted: object = None
         self._begin(code)
         for control in (self.subject, self.level, self.code):
             control.observe(self.guarded(self._chosen), "value")
@@ -57,7 +58,7 @@ class Practice(Stepping):
 
     def _begin(self, code: Code) -> None:
         """A code that was used before carries on where it stopped."""
-        self._drill = Drill(code, self._subjects[code.subject].topics)
+        self._drill = PuzzleSequence(code, self._subjects[code.subject].topics)
         for is_right in self._by_code.get(str(code), ()):
             self._drill.played.append((self._drill.next_turn, is_right))
         self._is_filling_in = True
@@ -88,7 +89,7 @@ class Practice(Stepping):
         self._by_code[str(self._drill.code)] = [mark for _, mark in self._drill.played]
         for rule in self._games[self._turn.topic].rules:
             if rule.id in self._step.rules:
-                self._by_rule.setdefault(rule.title, [0, 0])[not is_right] += 1
+                self._by_rule.setdefault(rule.title, [0, 0])[0 if is_right else 1] += 1
         self._save()
 
     def _note(self, verdict: Verdict) -> str:
@@ -98,7 +99,7 @@ class Practice(Stepping):
             return "<p>That ends the set. Your result line is just below.</p>"
         return "" if was_right or turn.is_second_chance else "<p>This topic will come back.</p>"
 
-    def _ways_on(self, is_right: bool) -> tuple[str, str]:
+    def _navigation_buttons(self, is_right: bool) -> tuple[str, str]:
         onward = button("Next puzzle" if self._is_marked else "Skip it", "next", main=is_right)
         again = button("Start again", "again")
         return (onward, again) if is_right else ("", again + onward)
@@ -142,7 +143,7 @@ class Practice(Stepping):
             tools=tools,
         )
         counts = [(rule, yes, no) for rule, (yes, no) in sorted(self._by_rule.items())]
-        if counts != getattr(self, "_charted", None):
+        if counts != self._charted:
             self._charted = counts
             self._record.show(chart=_chart(counts) if counts else None)
 

@@ -41,7 +41,7 @@ class Turn(NamedTuple):
 
 
 @dataclass
-class Drill:
+class PuzzleSequence:
     code: Code
     topics: Sequence[Topic]
     played: list[tuple[Turn, bool]] = field(default_factory=list)

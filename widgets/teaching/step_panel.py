@@ -20,7 +20,7 @@ _FOOT = """
 """
 
 
-class Stepping(Panel):
+class StepPanel(Panel):
     _activity: activities.Activity
     _step: Step
 
@@ -29,20 +29,19 @@ class Stepping(Panel):
     ) -> None:
         super().__init__()
         self.add_class("jl-lesson")
-        self._head = Surface("{prompt}", {"prompt": str})
-        regions = dict.fromkeys(("verdict", "hints", "buttons", "rules"), str)
-        self._foot = Surface(_FOOT, regions, self.guarded(self._respond))
+        self._head = Surface("{prompt}")
+        self._foot = Surface(_FOOT, self.guarded(self._respond))
         self.frame([*above, self._head], [self._foot, *below])
 
     def still(self) -> stills.Rows:
         return [[stills.paragraph(self._step.prompt)], *self._activity.still()]
 
     def _navigate(self, action: str) -> None:
-        """Answer one of the buttons of `_ways_on`."""
+        """Answer one of the buttons of `_navigation_buttons`."""
         raise NotImplementedError
 
-    def _ways_on(self, is_right: bool) -> tuple[str, str]:
-        """The buttons before the hint's, and after it."""
+    def _navigation_buttons(self, is_right: bool) -> tuple[str, str]:
+        """The HTML of the buttons that go before the hint button, and of those after it."""
         raise NotImplementedError
 
     def _note(self, verdict: Verdict) -> str:
@@ -77,7 +76,7 @@ class Stepping(Panel):
         feedback = self._feedback(verdict) if verdict else ""
         hints = self._step.hints[: self._hints_shown]
         label = "Hint" if len(hints) < len(self._step.hints) else "Show the answer"
-        before, after = self._ways_on(is_right)
+        before, after = self._navigation_buttons(is_right)
         self._foot.show(
             verdict=feedback,
             hints="" if is_right else "".join(markup.aside(f"Hint: {hint}") for hint in hints),

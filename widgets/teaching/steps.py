@@ -45,7 +45,7 @@ class Step:
     """The rules that it exercises. A test checks that the engine cites each in the verdicts."""
     hints: tuple[str, ...]
     moral: str
-    """What a right answer hears."""
+    """The feedback for a right answer."""
     is_stacked: bool = False
     """Whether its plot goes under its scene, and not beside it."""
 
@@ -60,7 +60,7 @@ class Question(Step):
     reasons: Sequence[Statement] | Callable[[Any], Sequence[Statement]]
     """What the engine says, for every answer or for the one given."""
     correction: str
-    """What a wrong answer hears, unless it is one of the typical `mistakes`."""
+    """The feedback for a wrong answer, unless it is one of the typical `mistakes`."""
     mistakes: Mapping[Any, str] = field(default_factory=dict)
     before: Exhibit = Exhibit()
     after: Exhibit | Callable[[Any], Exhibit] | None = None
@@ -138,7 +138,7 @@ Control: TypeAlias = Slider | Menu | TextBox | Order
 class Explore(Step):
     """Controls with a live picture, and a goal to set them to.
 
-    `show` and `judge` take each control's value by name. A ValueError from them is shown kindly.
+    `show` and `judge` take each control's value by name. A ValueError from them is shown as a note.
     """
 
     kind = "Explore"

@@ -26,7 +26,7 @@ class Topic:
 
 
 def slips(right: Collection[Any], wrong_ways: Iterable[tuple[Any, str]]) -> dict[Any, str]:
-    """Where each typical mistake leads, if that is to a wrong answer. The first listed explains."""
+    """The wrong answers that typical mistakes give, each with its first listed explanation."""
     found: dict[Any, str] = {}
     for answer, explanation in wrong_ways:
         if answer not in right:
@@ -35,7 +35,7 @@ def slips(right: Collection[Any], wrong_ways: Iterable[tuple[Any, str]]) -> dict
 
 
 def winner_of(players: tuple[str, ...], totals: Iterable[int]) -> str:
-    """The option that these totals would point to."""
+    """The player with the highest total, or SHARED_WIN for a tie."""
     listed = list(totals)
     return players[listed.index(max(listed))] if listed.count(max(listed)) == 1 else SHARED_WIN
 

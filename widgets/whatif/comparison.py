@@ -3,8 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import cache
-from html import escape
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from matplotlib.axes import Axes
 
@@ -28,10 +27,6 @@ _FRAME = """
   {rows}{chart}{assumes}
 </div>
 """
-_REGIONS = {
-    "chart": Plot,
-    **dict.fromkeys(("buttons", "progress", "verdict", "rows", "assumes"), str),
-}
 
 
 class _Study(NamedTuple):
@@ -41,57 +36,49 @@ class _Study(NamedTuple):
     """In the order of their first showing, which gives each its letter."""
 
 
-class Comparing:
+class ComparisonView:
     """`try_out` is called with a play that someone wants to see on the table."""
 
     def __init__(self, panel: Panel, try_out: Callable[[Play], None]) -> None:
-        self.surface = Surface(_FRAME, _REGIONS, panel.guarded(self._respond))
-        self._panel, self._try_out = panel, try_out
+        self.surface = Surface(_FRAME, panel.guarded(self._respond), chart=Plot)
+        self.job = Job(panel.guarded)
+        self._try_out = try_out
         self._view: View | None = None
         self._comparison: Comparison | None = None
-        self._job: Job | None = None
         self._plays: list[Play] = []
         self._earlier: deque[_Study] = deque(maxlen=_KEPT)
 
     def look_at(self, view: View) -> None:
         """A position that was compared before shows its rows again."""
         if view != self._view:
-            self.stop()
+            self.job.stop()
             known = (study for study in self._earlier if study.view == view)
             self._view, self._comparison, self._plays = next(known, (view, None, []))
             self._draw()
-
-    def stop(self) -> None:
-        if self._job:
-            self._job.stop()
 
     def _respond(self, message: Message) -> None:
         verb, _, index = str(message.get("action")).partition(":")
         if verb == "compare" and self._view and self._view.to_move is not None:
             if self._comparison is None:
-                self._comparison = Comparison(
-                    game_type_of(self._view).adviser, self._view, None, PLAYOUTS, 0
-                )
+                adviser = game_type_of(self._view).adviser
+                self._comparison = Comparison(adviser, self._view, None, PLAYOUTS, 0)
                 self._plays = [row.moves for row in self._comparison.rows()]
                 self._earlier.append(_Study(self._view, self._comparison, self._plays))
-            self.stop()
-            self._job = Job(self._comparison.work(), self._draw, self._panel.guarded)
-            self._job.start()
+            self.job.start(self._comparison.work(), self._draw)
         elif verb == "stop":
-            self.stop()
+            self.job.stop()
             self._draw()
         elif verb == "try" and self._comparison:
             self._try_out(self._plays[int(index)])
 
     def _draw(self, in_full: bool = True) -> None:
         comparison, view = self._comparison, self._view
-        if comparison is None or view is None:
+        if comparison is None or view is None or view.to_move is None:
             can_compare = view is not None and view.to_move is not None
-            empty: dict[str, Any] = {
-                **dict.fromkeys(_REGIONS),
-                "buttons": button("Compare plays", "compare", enabled=can_compare, main=True),
-            }
-            self.surface.show(**empty)
+            start = button("Compare plays", "compare", enabled=can_compare, main=True)
+            with self.surface.hold_sync():
+                self.surface.clear()
+                self.surface.show(buttons=start)
             return
         done, rounds = comparison.rounds_done, comparison.rounds
         if not rounds:
@@ -99,40 +86,33 @@ class Comparing:
             why = f"There is no win rate, because the standing of {names} was left out."
             self.surface.show(buttons="", verdict=markup.aside(why), rows=_table(comparison.rows()))
             return
-        is_running = self._job is not None and self._job.is_running
-        control = (
-            button("Stop comparing", "stop")
-            if is_running
-            else button("Go on", "compare", enabled=done < rounds)
-        )
+        if self.job.is_running:
+            control = button("Stop comparing", "stop")
+        else:
+            control = button("Go on", "compare", enabled=done < rounds)
+        progress = markup.progress(done, rounds, "games for each play")
         with self.surface.hold_sync():
-            self.surface.show(
-                buttons=control, progress=markup.progress(done, rounds, "games for each play")
-            )
+            self.surface.show(buttons=control, progress=progress)
             if in_full:
                 ranked = comparison.rows()
                 rows = sorted(ranked, key=lambda row: self._plays.index(row.moves))
+                basis = f"Each play is judged by what {view.players[view.to_move]} knows."
                 self.surface.show(
                     verdict=markup.aside(self._verdict(ranked)),
                     rows=_table(rows),
                     chart=_chart(rows),
-                    assumes=(
-                        "<small>Each play is judged by what "
-                        f"{escape(view.players[view.seat or 0])} knows. "
-                        f"{escape(game_type_of(view).adviser.assumes)}</small>"
-                    ),
+                    assumes=markup.small_print(f"{basis} {game_type_of(view).adviser.assumes}"),
                 )
 
     def _verdict(self, ranked: Sequence[Row]) -> str:
-        letters = [_letter(self._plays.index(row.moves)) for row in ranked]
-        close = [
-            letter for letter, row in zip(letters[1:], ranked[1:], strict=True) if row.is_close
-        ]
         if len(ranked) == 1:
             return "There is only one play here."
-        if close:
-            return f"Too close to call between {listing(tuple(sorted([letters[0], *close])))}."
-        return f"{letters[0]} is best: {ranked[0].title}."
+        best, *others = ranked
+        contenders = [best, *(row for row in others if row.is_close)]
+        letters = sorted(_letter(self._plays.index(row.moves)) for row in contenders)
+        if len(letters) > 1:
+            return f"Too close to call between {listing(tuple(letters))}."
+        return f"{letters[0]} is best: {best.title}."
 
 
 def _letter(index: int) -> str:
@@ -150,9 +130,8 @@ def _table(rows: Sequence[Row]) -> str:
 def _rate_axes(count: int) -> Callable[[Axes], None]:
     def draw(axes: Axes) -> None:
         axes.set_yticks(range(count), list(map(_letter, range(count))))
-        axes.set(
-            xlim=(-1, 101), ylim=(count - 0.5, -0.5), xlabel="% of games won, with the 95% interval"
-        )
+        axes.set(xlim=(-1, 101), ylim=(count - 0.5, -0.5))
+        axes.set_xlabel("% of games won, with the 95% interval")
 
     return draw
 

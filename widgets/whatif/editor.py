@@ -1,7 +1,6 @@
 """The lab's position editor: a form, a picture of what it says, and the same as Python."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from html import escape
 from typing import Any
 
@@ -11,7 +10,7 @@ from widgets.page import forms, markup
 from widgets.page.forms import Answers, Form, Mistake, Typed
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, button
-from widgets.playing.board import Game, sight_of
+from widgets.playing.board import Game, open_sight
 from widgets.whatif.position_code import Recipe
 from widgets.whatif.position_form import Setup
 
@@ -27,10 +26,7 @@ _FRAME = """
   </div>
 </div>
 """
-_REGIONS = {
-    **dict.fromkeys(("preview", "standings", "held", "catalogue"), Scene),
-    **dict.fromkeys(("fold", "actions", "head", "body", "verdict", "code", "prompt", "notes"), str),
-}
+_PICTURES = dict.fromkeys(("preview", "standings", "held", "catalogue"), Scene)
 
 
 class Editor:
@@ -45,13 +41,13 @@ class Editor:
         apply: Callable[[Any], None],
         go_back: Callable[[], None],
     ) -> None:
-        self.surface = Form(_FRAME, _REGIONS, panel.guarded(self._respond))
+        self.surface = Form(_FRAME, _PICTURES, panel.guarded(self._respond))
         self._game, self._on_table, self._apply, self._go_back = game, on_table, apply, go_back
         self._board = game.board()
         self._setup = form_type(game, on_table())
         self._typed: Typed = {}
-        self._safe: tuple[Typed, object] = ({}, None)
-        """Text that is also on the table, or once was, with the state that it stands for."""
+        self._last_synced: tuple[Typed, object] = ({}, None)
+        """The last text that matched a state on the table, and that state. It may be replaced."""
         self._wiped: tuple[Setup, Typed] | None = None
         self._recipe: Recipe | None = None
         self._seat: int | None = None
@@ -59,7 +55,7 @@ class Editor:
         self._is_in_lab = self._is_open = self._shows_code = self._can_go_back = False
 
     def offer(self, is_in_lab: bool, can_go_back: bool) -> None:
-        """Outside the lab the browser is given none of it, for it shows every secret."""
+        """Offer the editor in the lab. Elsewhere it is emptied, because it shows every secret."""
         self._is_in_lab, self._is_open, self._can_go_back = is_in_lab, False, can_go_back
         self.surface.layout.display = None if is_in_lab else "none"
         self._draw()
@@ -76,14 +72,14 @@ class Editor:
         elif action == "back":
             self._go_back()
         elif action in ("blank", "table"):
-            if self._typed != self._safe[0]:
+            if self._typed != self._last_synced[0]:
                 self._wiped = self._setup, self._typed
             self._start(is_blank=action == "blank")
         elif action == "unwipe" and self._wiped:
             (self._setup, typed), self._wiped = self._wiped, None
             self._fill(typed)
         elif action == "apply" and self._recipe:
-            self._safe = self._typed, self._recipe.state
+            self._last_synced = self._typed, self._recipe.state
             self._apply(self._recipe.state)
         elif action == "python" and self._recipe:
             self._shows_code = True
@@ -96,7 +92,7 @@ class Editor:
 
     def _fold(self) -> None:
         self._is_open = self._is_in_lab and not self._is_open
-        typed, state = self._safe
+        typed, state = self._last_synced
         if self._is_open and self._typed == typed and self._on_table() is not state:
             self._start(is_blank=False)
         elif self._is_open:
@@ -107,7 +103,7 @@ class Editor:
         state = self._on_table()
         self._setup, self._seat = type(self._setup)(self._game, state), None
         self._fill(self._setup.blank() if is_blank else self._setup.copied())
-        self._safe = self._typed, state
+        self._last_synced = self._typed, state
         self._draw_picture(state)
 
     def _fill(self, typed: Typed) -> None:
@@ -123,7 +119,8 @@ class Editor:
             else:
                 self._recipe = None
                 self.surface.fill({})
-                self.surface.show(**{**dict.fromkeys(_REGIONS), "fold": fold + back})
+                self.surface.clear()
+                self.surface.show(fold=fold + back)
 
     def _draw_form(self, fold: str) -> None:
         sections = self._setup.sections(self._typed)
@@ -153,9 +150,8 @@ class Editor:
 
     def _draw_picture(self, state: Any) -> None:
         is_seated = self._seat is not None and self._seat < len(state.players)
-        seat = self._seat if is_seated else state.to_move or 0
-        sight = replace(sight_of(state, seat, open_hands=True), is_watching=True)
-        main, side, hand = self._board.scenes(sight)
+        seat = self._seat if is_seated else state.to_move
+        main, side, hand = self._board.scenes(open_sight(state, 0 if seat is None else seat))
         self.surface.show(preview=main, standings=side, held=hand)
 
     def _draw_position(self, recipe: Recipe) -> None:
@@ -163,9 +159,8 @@ class Editor:
         self._draw_picture(state)
         status = "The game is over."
         if state.to_move is not None:
-            status = (
-                f"{state.players[state.to_move]}: {self._board.task(state.view(state.to_move))}"
-            )
+            task = self._board.task(state.view(state.to_move))
+            status = f"{state.players[state.to_move]}: {task}"
         if state.unknown:
             names = listing(tuple(state.players[seat] for seat in state.unknown))
             status += f" The standing of {names} is left out, so there will be no win rates."

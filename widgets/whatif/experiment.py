@@ -21,11 +21,6 @@ _FRAME = """
   <div class="jl-buttons">{buttons}{progress}</div>
 </div>
 """
-_REGIONS = {
-    "estimate": Plot,
-    "spread": Plot,
-    **dict.fromkeys(("answer", "buttons", "progress"), str),
-}
 
 
 class Experiment(Panel):
@@ -39,8 +34,8 @@ class Experiment(Panel):
         self._played: list[list[Outcome]] = []
         """For each deal, its outcome in each match."""
         self._failure = ""
-        self._job = self._new_job()
-        self._surface = Surface(_FRAME, _REGIONS, self.guarded(self._respond))
+        self._job = Job(self.guarded)
+        self._surface = Surface(_FRAME, self.guarded(self._respond), estimate=Plot, spread=Plot)
         self.frame([self._surface], [])
         for _ in self._playing(min(FIRST_GAMES, games)):
             pass
@@ -58,17 +53,9 @@ class Experiment(Panel):
         finding = self._read(*self.results, goal=self._goal)
         return [[finding.estimate, finding.spread], [stills.paragraph(finding.answer)]]
 
-    def close(self) -> None:
-        if hasattr(self, "_job"):
-            self._job.stop()
-        super().close()
-
     def __repr__(self) -> str:
         said = self._failure or self._read(*self.results, goal=self._goal).answer
         return f"<Experiment, {len(self._played)} of {self._goal} played: {said}>"
-
-    def _new_job(self) -> Job:
-        return Job(self._playing(self._goal), self._draw, self.guarded)
 
     def _playing(self, until: int) -> Iterator[None]:
         try:
@@ -85,23 +72,21 @@ class Experiment(Panel):
             self._job.stop()
             self._draw()
         elif message.get("action") == "run" and not self._job.is_running:
-            self._goal += self._batch if len(self._played) == self._goal else 0
-            self._job = self._new_job()
-            self._job.start()
+            if len(self._played) == self._goal:
+                self._goal += self._batch
+            self._job.start(self._playing(self._goal), self._draw)
 
     def _draw(self, with_plots: bool = True) -> None:
         done, goal = len(self._played), self._goal
         label = "Run" if done < goal else f"Play {self._batch} more"
-        control = (
-            button("Stop", "stop") if self._job.is_running else button(label, "run", main=True)
-        )
+        control = button(label, "run", main=True)
+        if self._job.is_running:
+            control = button("Stop", "stop")
         with self._surface.hold_sync():
-            self._surface.show(
-                buttons="" if self._failure else control,
-                progress=markup.progress(done, goal, "played"),
-            )
+            self._surface.show(buttons=control, progress=markup.progress(done, goal, "played"))
             if self._failure:
-                self._surface.show(answer=markup.problem(self._failure), estimate=None, spread=None)
+                self._surface.clear("buttons", "estimate", "spread")
+                self._surface.show(answer=markup.problem(self._failure))
             elif with_plots:
                 answer, estimate, spread = self._read(*self.results, goal=goal)
                 self._surface.show(answer=markup.aside(answer), estimate=estimate, spread=spread)

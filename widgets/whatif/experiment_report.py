@@ -43,15 +43,14 @@ def of_wins(result: Result, *, by: str, goal: int) -> Finding:
     answer = f"After {quantity(len(wins), 'game')}, {first} wins {now.as_percent()}."
     if fair is not None:
         edge = "a real edge" if now.value > fair else "a real disadvantage"
-        answer += f" A fair share is {fair:.0%}, so that is {_call(now, fair, len(wins), edge)}."
+        answer += f" A fair share is {fair:.0%}, so that is {_verdict(now, fair, len(wins), edge)}."
 
     def marks(axes: Axes) -> None:
         _band(axes, lambda games: Estimate(*(100 * part for part in rate(games))), len(wins))
 
     estimate = Plot(answer, _rate_axes(f"How often {first} wins", fair, goal), marks)
-    return Finding(
-        answer, estimate, _spread(dict(zip(names, scores.T.tolist(), strict=True)), "points")
-    )
+    spread = _spread(dict(zip(names, scores.T.tolist(), strict=True)), "points")
+    return Finding(answer, estimate, spread)
 
 
 def of_house_rules(usual: Result, changed: Result, *, what: str, goal: int) -> Finding:
@@ -67,7 +66,7 @@ def of_house_rules(usual: Result, changed: Result, *, what: str, goal: int) -> F
         f"After {quantity(len(differences), 'deal')}, {what} is {before.mean():.1f} with the usual "
         f"rules, and {after.mean():.1f} with the house rules. The change is {now.value:+.1f} "
         f"(95% interval: {now.low:+.1f} to {now.high:+.1f}), "
-        f"which is {_call(now, 0, len(differences), 'a real change')}."
+        f"which is {_verdict(now, 0, len(differences), 'a real change')}."
     )
 
     def draw(axes: Axes) -> None:
@@ -79,7 +78,7 @@ def of_house_rules(usual: Result, changed: Result, *, what: str, goal: int) -> F
     return Finding(answer, Plot(answer, draw), spread)
 
 
-def _call(now: Estimate, even: float, games: int, otherwise: str) -> str:
+def _verdict(now: Estimate, even: float, games: int, otherwise: str) -> str:
     if games < estimates.FEWEST_TO_CALL:
         return "too close to call from so few games"
     return "too close to call" if now.allows(even) else otherwise

@@ -5,16 +5,14 @@ from dataclasses import replace
 from html import escape
 from typing import Any
 
-import ipywidgets
-
 from gamecore import History
 from gamecore.advice.comparison import Play
 from widgets.drawing.shapes import Scene
 from widgets.page import markup
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
-from widgets.playing.board import Game, sight_of
-from widgets.whatif.comparison import Comparing
+from widgets.playing.board import Game, open_sight
+from widgets.whatif.comparison import ComparisonView
 from widgets.whatif.variations import tree_scene
 
 _FRAME = """
@@ -26,14 +24,11 @@ _FRAME = """
   {differences}
 </div>
 """
-_REGIONS = {
-    **dict.fromkeys(("tree", "pinned", "here"), Scene),
-    **dict.fromkeys(("note", "buttons", "differences"), str),
-}
+_NO_DIFFERENCE = "<p>The numbers are the same. Try another branch.</p>"
 _HOW = "Each dot is a move, with its seat's number. Click one to go there, and play something else."
 
 
-class Workbench:
+class LabTools:
     """`moved` is called when the lab has taken the history to another place."""
 
     def __init__(
@@ -41,12 +36,10 @@ class Workbench:
     ) -> None:
         self._game, self._history, self._moved = game, history, moved
         self._pinned: int | None = None
-        self.surface = Surface(_FRAME, _REGIONS, panel.guarded(self._respond))
-        self.comparing = Comparing(panel, self._try_out)
-
-    @property
-    def widgets(self) -> list[ipywidgets.Widget]:
-        return [self.surface, self.comparing.surface]
+        respond = panel.guarded(self._respond)
+        self.surface = Surface(_FRAME, respond, tree=Scene, pinned=Scene, here=Scene)
+        self.comparing = ComparisonView(panel, self._try_out)
+        self.widgets = [self.surface, self.comparing.surface]
 
     def refresh(self) -> None:
         history, pinned = self._history, self._pinned
@@ -65,11 +58,11 @@ class Workbench:
             return dict.fromkeys(("pinned", "here", "differences"))
         pinned, here = self._history.state_at(self._pinned), self._history.state
         fork = self._history.fork(self._pinned, self._history.place)
-        seat = self._history.state_at(fork).to_move or 0
+        chooser = self._history.state_at(fork).to_move
+        seat = 0 if chooser is None else chooser
 
         def picture(state: Any, other: Any) -> Scene:
-            sight = replace(sight_of(state, seat, open_hands=True), is_watching=True)
-            scene = self._game.board().scenes(sight).main
+            scene = self._game.board().scenes(open_sight(state, seat)).main
             return replace(scene, overlay=self._game.unlike(state, other, seat))
 
         before, after = self._facts(pinned), self._facts(here)
@@ -84,21 +77,16 @@ class Workbench:
             "pinned, on the left",
             "here, on the right",
         )
-        table = markup.table(titles, rows)
         return {
             "pinned": picture(pinned, here),
             "here": picture(here, pinned),
-            "differences": table
-            if rows
-            else "<p>The numbers are the same. Try another branch.</p>",
+            "differences": markup.table(titles, rows) if rows else _NO_DIFFERENCE,
         }
 
     def _facts(self, state: Any) -> dict[str, object]:
-        totals = zip(state.players, state.scores(), strict=True)
-        return {
-            **{f"{name}: score if it ended now": score.total for name, score in totals},
-            **self._game.facts(state),
-        }
+        scores = zip(state.players, state.scores(), strict=True)
+        totals = {f"{name}: score if it ended now": score.total for name, score in scores}
+        return {**totals, **self._game.facts(state)}
 
     def _respond(self, message: Message) -> None:
         verb, _, place = str(message.get("action")).partition(":")
@@ -110,7 +98,7 @@ class Workbench:
             self.refresh()
 
     def _try_out(self, play: Play) -> None:
-        """As far as it goes: a journal that is drawn on the way is the player's to deal with."""
+        """Play the moves until one is refused, as it is when a journal is drawn on the way."""
         for move in play:
             if self._history.state.check(move):
                 break

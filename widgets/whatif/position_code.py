@@ -1,13 +1,15 @@
 """The calls of `position` that build a state. They are run and written out from the same values."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass
 from types import ModuleType
 from typing import Any
 
 from widgets.page.forms import Mistake
 
 _WIDTH = 88
+_STATE = object()
+"""Stands for the variable `state` in the written code."""
 
 
 class Impossible(Mistake):
@@ -32,17 +34,11 @@ class Recipe:
         self._calls: list[dict[str, object]] = []
         self._edition, usual = source.edition, game.new_game(2, seed=0)
         self._is_own_edition = source.edition != usual.edition
-        rules = {
-            rule.name: getattr(source.house_rules, rule.name) for rule in fields(usual.house_rules)
-        }
+        rules, usual_rules = asdict(source.house_rules), asdict(usual.house_rules)
+        changed = {name: value for name, value in rules.items() if value != usual_rules[name]}
         self._kept = {
             "edition": source.edition if self._is_own_edition else None,
-            "house_rules": {
-                name: value
-                for name, value in rules.items()
-                if value != getattr(usual.house_rules, name)
-            }
-            or None,
+            "house_rules": changed or None,
         }
         self.state: Any = None
         self.notes: list[str] = []
@@ -59,10 +55,10 @@ class Recipe:
         self._calls.append(given)
 
     def code(self) -> str:
-        calls = [
-            "state = " + self._written(Code(f"{self._name}.position", [_STATE] * bool(at), given))
-            for at, given in enumerate(self._calls)
-        ]
+        calls: list[str] = []
+        for given in self._calls:
+            call = Code(f"{self._name}.position", [_STATE] if calls else [], given)
+            calls.append(f"state = {self._written(call)}")
         lines = [f"from gamecore import {self._name}", ""]
         if self._is_own_edition:
             lines.append("# This position uses your own edition. Load it as `edition` first.")
@@ -94,6 +90,3 @@ class Recipe:
         if len(inner + flat) <= _WIDTH and "\n" not in flat:
             return flat
         return "".join([opening, *(f"\n{inner}{item}," for item in items), f"\n{indent}{closing}"])
-
-
-_STATE = object()

@@ -24,11 +24,11 @@ class Setup(ABC):
 
     @abstractmethod
     def _sections(self, head: Answers) -> list[Section]:
-        """All but the first, which says who plays."""
+        """The sections that follow "Who plays"."""
 
     @abstractmethod
     def _read_off(self) -> dict[str, str]:
-        """The source, as it would be typed."""
+        """The text of each field for the source state."""
 
     @abstractmethod
     def _recipe(self, answers: Answers, typed: Typed) -> Recipe: ...
@@ -46,7 +46,7 @@ class Setup(ABC):
         return None
 
     def blank(self) -> dict[str, str]:
-        """Only who plays, and how."""
+        """The fields with only the players and the game's options filled in."""
         source = self._source
         typed = {f"name:{seat}": one_line(name) for seat, name in enumerate(source.players)}
         chosen = {one.keyword: str(getattr(source, one.keyword)) for one in self._game.choices}
@@ -95,7 +95,7 @@ class Setup(ABC):
         return [as_they_were.get(name, name) for name in names]
 
     def _unknown(self, answers: Answers) -> list[int]:
-        """For the seat to move, blank just means nothing yet, unless it was unknown before."""
+        """The seats whose standing is blank. The mover counts only if it was unknown before."""
         return [
             seat
             for seat in range(int(answers["players"]))

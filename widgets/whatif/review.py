@@ -15,7 +15,7 @@ from gamecore.games import game_type_of
 from widgets.drawing.palette import BLUE, RED
 from widgets.drawing.plots import Plot, whole_ticks
 from widgets.page import markup
-from widgets.page.panel import Panel, close_all
+from widgets.page.panel import Panel, replace_children
 from widgets.page.surface import Message, Surface, button
 from widgets.page.timer import Job
 from widgets.playing.board import Game
@@ -27,24 +27,23 @@ _FRAME = """
   <div class="jl-buttons">{buttons}{progress}</div>{chart}<div aria-live="polite">{list}</div>
 </div>
 """
-_REGIONS = {"chart": Plot, **dict.fromkeys(("buttons", "progress", "list"), str)}
 
 
-class Reviewing(ipywidgets.VBox):  # type: ignore[misc]
+class ReviewView(ipywidgets.VBox):  # type: ignore[misc]
     """It shows nothing until `look_at` is given a game that is over."""
 
     def __init__(self, panel: Panel, game: Game) -> None:
         self._panel, self._game = panel, game
         respond = panel.guarded(self._respond)
-        self.surface = Surface(_FRAME, _REGIONS, respond)
-        self.answer = Surface('<div aria-live="polite">{answer}</div>', {"answer": str}, respond)
+        self.surface = Surface(_FRAME, respond, chart=Plot)
+        self.answer = Surface('<div aria-live="polite">{answer}</div>', respond)
         self._stage = ipywidgets.VBox()
         super().__init__([self.surface, self._stage, self.answer])
         self.add_class("jl-stage")
         self.layout.display = "none"
         self._states: Sequence[Any] = ()
         self._review: Review | None = None
-        self._job: Job | None = None
+        self._job = Job(panel.guarded)
         self._retry: tuple[Mistake, Tabletop] | None = None
 
     def look_at(self, history: History[Any]) -> None:
@@ -56,21 +55,11 @@ class Reviewing(ipywidgets.VBox):  # type: ignore[misc]
             self._clear()
             self._draw()
 
-    def stop(self) -> None:
-        if self._job:
-            self._job.stop()
-
     def _clear(self) -> None:
-        self.stop()
-        old, self._stage.children, self._retry = self._stage.children, (), None
-        for child in old:
-            close_all(child)
-        self.answer.show(answer="")
-
-    def _run(self, work: Iterator[None], draw: Callable[[bool], None]) -> None:
-        self.stop()
-        self._job = Job(work, draw, self._panel.guarded)
-        self._job.start()
+        self._job.stop()
+        self._retry = None
+        replace_children(self._stage)
+        self.answer.clear()
 
     def _respond(self, message: Message) -> None:
         verb, _, number = str(message.get("action")).partition(":")
@@ -80,11 +69,11 @@ class Reviewing(ipywidgets.VBox):  # type: ignore[misc]
             adviser = game_type_of(self._states[0]).adviser
             self._review = Review(adviser, self._states, self._moves, self._seat)
             self._work = self._review.work()
-            self._run(self._work, self._draw)
+            self._job.start(self._work, self._draw)
         elif verb == "go-on" and self._review:
-            self._run(self._work, self._draw)
+            self._job.start(self._work, self._draw)
         elif verb == "stop":
-            self.stop()
+            self._job.stop()
             self._draw()
         elif verb == "retry" and self._review:
             self._set_up(self._review.mistakes[int(number)])
@@ -105,8 +94,9 @@ class Reviewing(ipywidgets.VBox):  # type: ignore[misc]
             return
         is_done = review.steps_done == review.steps
         if not is_done:
-            is_running = self._job is not None and self._job.is_running
-            buttons = button("Stop the review", "stop") if is_running else button("Go on", "go-on")
+            buttons = button("Go on", "go-on")
+            if self._job.is_running:
+                buttons = button("Stop the review", "stop")
         with self.surface.hold_sync():
             progress = markup.progress(review.steps_done, review.steps, "looked at")
             self.surface.show(buttons=buttons, progress="" if is_done else progress)
@@ -129,7 +119,7 @@ class Reviewing(ipywidgets.VBox):  # type: ignore[misc]
         history = top.session.history
         tried = next(decisions(history.states(), history.moves()), None)
         if tried is None:
-            self.stop()
+            self._job.stop()
             task = f"Here you chose: {mistake.played.title}. Find something better."
             self.answer.show(answer=markup.aside(task) + button("Show the answer", "answer"))
             return
@@ -139,11 +129,11 @@ class Reviewing(ipywidgets.VBox):  # type: ignore[misc]
             self.answer.show(answer=_answer(mistake, rows, tried.played))
 
         self.answer.show(answer=markup.aside("Playing your new try out."))
-        self._run(work(), lambda _: None)
+        self._job.start(work(), lambda _: None)
 
 
 def _list(review: Review) -> str:
-    """It names what was played, and keeps the better play back for the retry."""
+    """The costliest decisions as HTML. The better plays are left for the retry to find."""
     items = "".join(
         f"<li><b>Decision {review.decisions.index(own.decision) + 1}.</b> "
         f"{escape(own.played.title)}. It cost about {100 * own.cost:.0f} wins in 100"
@@ -152,10 +142,10 @@ def _list(review: Review) -> str:
         for at, own in enumerate(review.mistakes)
     )
     found = f"<p>The decisions that cost most:</p><ol>{items}</ol>"
+    if not items:
+        found = markup.aside("No decision cost anything that we can measure.")
     assumes = game_type_of(review.decisions[0].state).adviser.assumes if review.decisions else ""
-    return (found if items else markup.aside("No decision cost anything that we can measure.")) + (
-        f"<small>Each is judged by what the player knew then. {escape(assumes)}</small>"
-    )
+    return found + markup.small_print(f"Each is judged by what the player knew then. {assumes}")
 
 
 def _answer(mistake: Mistake, rows: Sequence[Row], tried: Play | None) -> str:
@@ -186,17 +176,15 @@ def _chart(review: Review, name: str) -> Plot:
 
     def marks(axes: Axes) -> None:
         numbers = range(1, len(rates) + 1)
-        lows, highs = (
-            [100 * (row.interval or (0, 1))[end] for row in review.chances] for end in (0, 1)
-        )
+        intervals = [row.interval or (0, 1) for row in review.chances]
+        lows, highs = [100 * low for low, _ in intervals], [100 * high for _, high in intervals]
         axes.fill_between(numbers, lows, highs, color=BLUE, alpha=0.2, linewidth=0)
         axes.plot(numbers, rates, ".-", color=BLUE)
         for rank, mistake in enumerate(review.mistakes, 1):
             at = review.decisions.index(mistake.decision)
-            axes.plot(at + 1, rates[at], "o", color=RED, markersize=13)
-            axes.text(
-                at + 1, rates[at], str(rank), color="white", ha="center", va="center_baseline"
-            )
+            x, y = at + 1, rates[at]
+            axes.plot(x, y, "o", color=RED, markersize=13)
+            axes.text(x, y, str(rank), color="white", ha="center", va="center_baseline")
 
     listed = ", ".join(f"{rate:.0f}%" for rate in rates)
     label = f"{name}'s chance to win after each decision: {listed}."

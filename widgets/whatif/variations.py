@@ -1,6 +1,6 @@
 """The tree of everything that has been tried, round the place where the game stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from gamecore import History
@@ -12,8 +12,8 @@ COLUMNS, STEP = 36, 23
 
 
 def tree_scene(history: History[Any], pinned: int | None) -> Scene:
-    parents = [None, *(parent for parent, _ in history.links())]
-    spots = _spots(parents)
+    parents = {place: parent for place, (parent, _) in enumerate(history.links(), 1)}
+    spots = _spots(parents.values())
     first = max(spots[history.place][0] - COLUMNS * 2 // 3, 0)
     shown = [place for place, (depth, _) in enumerate(spots) if first <= depth < first + COLUMNS]
     rows = sorted({spots[place][1] for place in shown})
@@ -24,30 +24,26 @@ def tree_scene(history: History[Any], pinned: int | None) -> Scene:
 
     shapes: list[Shape] = []
     for place in shown:
-        if (parent := parents[place]) is not None:
+        if (parent := parents.get(place)) is not None:
             (x, y), (to_x, to_y) = at(parent), at(place)
             shapes.append(Path(through([(x, y), (x, to_y), (to_x, to_y)]), None, FAINT_INK, 1.5))
     for place in shown:
-        parent, events = parents[place], history.state_at(place).events
+        parent, events = parents.get(place), history.state_at(place).events
         seat = None if parent is None else history.state_at(parent).to_move
         # A face-down pick is told in a second event, and the lab shows every secret.
-        label = (
-            "The start."
-            if seat is None
-            else f"Move {spots[place][0]}: {' '.join(map(str, events[:2]))}"
-        )
+        story = " ".join(map(str, events[:2]))
+        label = "The start." if seat is None else f"Move {spots[place][0]}: {story}"
         marks = list(_dot(seat, place == history.place, place == pinned))
         shapes.append(Group(marks, *at(place), touch=Touch(label, f"go:{place}")))
-    return Scene(
-        "The tree of variations", Box(0, 0, COLUMNS * STEP + 10, len(rows) * STEP + 10), shapes
-    )
+    box = Box(0, 0, COLUMNS * STEP + 10, len(rows) * STEP + 10)
+    return Scene("The tree of variations", box, shapes)
 
 
-def _spots(parents: list[int | None]) -> list[tuple[int, int]]:
+def _spots(parents: Iterable[int]) -> list[tuple[int, int]]:
     """Each place's depth and row. A first child keeps its parent's row; others get a new one."""
     spots, continued, rows = [(0, 0)], set(), 1
-    for parent in parents[1:]:
-        depth, row = spots[parent or 0]
+    for parent in parents:
+        depth, row = spots[parent]
         if parent in continued:
             row, rows = rows, rows + 1
         continued.add(parent)
