@@ -69,7 +69,7 @@ class Screen:
     def drag(self, *moves):
         for start, end in moves:
             message = {"kind": "reorder", "from": start, "to": end}
-            self.panel._activity.showcase.surface.receive(message)
+            self.panel._activity.surface.receive(message)
         self.look(self.panel)
 
 

@@ -88,7 +88,7 @@ def test_a_missed_task_gives_the_numbers_and_can_be_retried():
 def test_an_impossible_birthday_is_explained_and_the_plot_stays():
     shown = lesson("elf-birthdays")
     click(shown._foot, "next")
-    surface = shown._activity.showcase.surface
+    surface = shown._activity.surface
     before = surface.plot_image
     shown._activity.inputs["cleo"].value = "31 June"
     assert "'31 June' is not a day" in read(surface.note_html)

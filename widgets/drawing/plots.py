@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import StringIO
 from typing import Any
 
@@ -54,6 +54,12 @@ class Plot:
     """Drawn again only when it is another function than last time."""
     marks: Callable[[Axes], object] | None = None
     inches: tuple[float, float] = (4.2, 3.0)
+
+
+@lru_cache(maxsize=64)
+def reused(draw: Callable[..., None], *arguments: object) -> Callable[[Axes], None]:
+    """A background that is the same function for the same arguments, and so is drawn only once."""
+    return partial(draw, *arguments)
 
 
 def painted(plot: Plot) -> Image.Image:
@@ -171,7 +177,7 @@ def scores_by_turn(
     # Limits that move in steps let the axes be kept from one turn to the next.
     turns, points = _step_above(len(totals), 16), _step_above(max(map(max, totals)), 12)
     now = ", ".join(f"{name} {total}" for name, total in zip(players, totals[-1], strict=True))
-    background = _score_axes(tuple(players), title, turns, points)
+    background = reused(_score_axes, tuple(players), title, turns, points)
     return Plot(f"{title}: {now}.", background, marks, inches)
 
 
@@ -183,15 +189,9 @@ def _line_style(seat: int) -> dict[str, Any]:
     return {"color": SERIES[seat], "marker": MARKERS[seat], "markersize": 4}
 
 
-@lru_cache(maxsize=16)
-def _score_axes(
-    players: tuple[str, ...], title: str, turns: int, points: int
-) -> Callable[[Axes], None]:
-    def draw(axes: Axes) -> None:
-        axes.set(title=title, xlabel="turns played", ylabel="points")
-        axes.set(xlim=(-0.02 * turns, turns), ylim=(-0.04 * points, 1.05 * points))
-        whole_ticks(axes)
-        lines = [Line2D([], [], **_line_style(seat)) for seat in range(len(players))]
-        axes.legend(lines, players, loc="upper left", bbox_to_anchor=(1, 1.1))
-
-    return draw
+def _score_axes(players: tuple[str, ...], title: str, turns: int, points: int, axes: Axes) -> None:
+    axes.set(title=title, xlabel="turns played", ylabel="points")
+    axes.set(xlim=(-0.02 * turns, turns), ylim=(-0.04 * points, 1.05 * points))
+    whole_ticks(axes)
+    lines = [Line2D([], [], **_line_style(seat)) for seat in range(len(players))]
+    axes.legend(lines, players, loc="upper left", bbox_to_anchor=(1, 1.1))

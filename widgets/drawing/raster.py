@@ -19,7 +19,7 @@ from matplotlib.transforms import Affine2D, Transform
 from PIL import Image
 
 from widgets.drawing.palette import PAPER
-from widgets.drawing.shapes import Box, Circle, Group, Path, Point, Scene, Shape, Text, rounded
+from widgets.drawing.shapes import Circle, Group, Path, Point, Scene, Shape, Text, rounded
 
 _CODES = {"M": Outline.MOVETO, "L": Outline.LINETO, "Q": Outline.CURVE3, "C": Outline.CURVE4}
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
@@ -48,7 +48,7 @@ def paint(scene: Scene, width: int) -> Image.Image:
     # At 72 dots an inch, a line's width in points is its width in pixels.
     renderer = RendererAgg(width, height, 72)  # type: ignore[no-untyped-call]
     to_pixels = Affine2D().translate(-box.x, -box.y).scale(scale, -scale).translate(0, height)
-    paper = Path(rounded(*Box(box.x - 1, box.y - 1, box.width + 2, box.height + 2)), PAPER)
+    paper = Path(rounded(box.x - 1, box.y - 1, box.width + 2, box.height + 2), PAPER)
     shapes = [paper, *scene.backdrop, *scene.pieces, *scene.overlay]
     for placed in flattened(shapes, to_pixels, scale):
         for stroke in strokes(placed):
@@ -75,7 +75,7 @@ def any_letters() -> Iterator[None]:
 def flattened(
     shapes: Iterable[Shape], transform: Transform, scale: float, opacity: float = 1
 ) -> Iterator[Placed]:
-    """Each shape that shows, out of its groups."""
+    """The visible shapes, each with the transform of the groups that hold it."""
     for shape in shapes:
         if not isinstance(shape, Group):
             yield Placed(shape, transform, scale, opacity)
@@ -128,7 +128,7 @@ def font(size: float, bold: bool) -> FontProperties:
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, bold: bool) -> float:
-    """At size 1."""
+    """The width of the text at size 1."""
     with any_letters():
         return text_to_path.get_text_width_height_descent(text, font(100, bold), False)[0] / 100
 
@@ -147,7 +147,7 @@ def _parsed(outline: str) -> Outline:
 
 @lru_cache(maxsize=512)
 def _letters(text: str, bold: bool) -> Outline:
-    """At size 1. A dollar sign stays a dollar sign."""
+    """The outline of the text at size 1. Dollar signs are not read as mathematics."""
     with any_letters():
         points, codes = text_to_path.get_text_path(font(100, bold), text, ismath=False)
     return Outline(np.asarray(points) / text_to_path.FONT_SCALE, codes)

@@ -9,15 +9,12 @@ from gamecore.rules.statements import Rule, Score, Statement, listing
 BASIS_NAMES = {"rule": "rule", "ruling": "our ruling", "variant": "our variant"}
 
 
-def tag(statement: Statement) -> str:
+def cited(statement: Statement) -> str:
+    """The sentence, tagged with the rule that it rests on."""
     ours = "" if statement.basis == "rule" else " jl-ours"
     topic = statement.rule if statement.rule == "co-op" else statement.rule.replace("-", " ")
     words = {"rule": "rule:", "ruling": "our ruling on", "variant": "our variant:"}[statement.basis]
-    return f'<span class="jl-basis{ours}">{words} {topic}</span>'
-
-
-def cited(statement: Statement) -> str:
-    return f"{escape(str(statement))} {tag(statement)}"
+    return f'{escape(str(statement))} <span class="jl-basis{ours}">{words} {topic}</span>'
 
 
 def told(statement: Statement) -> str:

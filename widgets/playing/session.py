@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from random import Random
 from typing import Any
 
 from gamecore import History
@@ -68,7 +67,9 @@ class Session:
     def bot_move(self) -> Move:
         seat = self.state.to_move
         assert seat is not None
-        return self.bots[seat](self.state.view(seat), self._bot_chance())
+        # Seeded by the move's number, so that a bot answers the same way after an undo.
+        rng = stream(len(self.history.moves()), "table bots")
+        return self.bots[seat](self.state.view(seat), rng)
 
     def undo(self) -> list[Event]:
         """Go back to a person's last decision. Returns the undone events that showed a secret."""
@@ -88,10 +89,6 @@ class Session:
 
     def _is_stopping_place(self) -> bool:
         return not (self.is_bots_turn and self.people)
-
-    def _bot_chance(self) -> Random:
-        """The same after an undo, so that a bot answers the same play in the same way."""
-        return stream(len(self.history.moves()), "table bots")
 
 
 def _has_secrets(state: State, seat: int | None) -> bool:

@@ -24,10 +24,9 @@ class Tiling(NamedTuple):
         """The part of the whole that is on each page, by row and column. All are of one size."""
         x, y, width, height = self.whole
         across, down = (width - OVERLAP) / self.columns, (height - OVERLAP) / self.rows
+        size = (across + OVERLAP, down + OVERLAP)
         return {
-            (row, column): Box(
-                x + column * across, y + row * down, across + OVERLAP, down + OVERLAP
-            )
+            (row, column): Box(x + column * across, y + row * down, *size)
             for row in range(self.rows)
             for column in range(self.columns)
         }

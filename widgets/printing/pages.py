@@ -98,7 +98,7 @@ def heading(title: str, width: float, size: float = 6) -> Block:
 
 
 def picture(scene: Scene, width: float, height: float) -> Block:
-    """As large as fits."""
+    """The scene, scaled to the largest size that fits."""
     scale = min(width / scene.box.width, height / scene.box.height)
     return Block(scale * scene.box.height, [Inset(scene, scale=scale)])
 
@@ -119,7 +119,7 @@ def side_by_side(blocks: Sequence[Block], step: float) -> Block:
 
 
 def columns(blocks: Iterable[Block], height: float, gap: float) -> Iterator[Block]:
-    """Each takes as many blocks as it can hold."""
+    """The blocks in order, stacked into columns of at most this height."""
     column = Block(0)
     for block in blocks:
         if column.height and column.height + gap + block.height > height:

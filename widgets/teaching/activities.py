@@ -20,7 +20,6 @@ from widgets.playing.board import Game
 from widgets.playing.session import Session
 from widgets.playing.tabletop import Tabletop
 from widgets.teaching.steps import (
-    Control,
     Exhibit,
     Explore,
     Menu,
@@ -63,8 +62,8 @@ def start(step: Step, panel: Panel, game: Game, report: Report) -> Activity:
     raise TypeError(f"There is no activity for {step!r}.")
 
 
-class _ExhibitView:
-    """A scene and a plot side by side, with a line of words under them."""
+class _ExhibitActivity(Activity):
+    """An activity that shows a scene and a plot, with a line of words under them."""
 
     _FRAME = (
         '<div class="jl-exhibit %s">{scene}{plot}</div>'
@@ -77,7 +76,7 @@ class _ExhibitView:
         self.surface = Surface(frame, respond, scene=Scene, plot=Plot)
         self._exhibit = Exhibit()
 
-    def show(self, exhibit: Exhibit) -> None:
+    def _show_exhibit(self, exhibit: Exhibit) -> None:
         self._exhibit = exhibit
         note = markup.aside(exhibit.note) if exhibit.note else ""
         self.surface.show(scene=exhibit.scene, plot=exhibit.plot, note=note)
@@ -99,11 +98,11 @@ def read_number(text: str) -> float:
     return number
 
 
-class QuestionActivity(Activity):
+class QuestionActivity(_ExhibitActivity):
     def __init__(self, step: Question, panel: Panel, report: Report) -> None:
         self._step, self._report = step, report
-        self.showcase = _ExhibitView(step)
-        self.showcase.show(step.before)
+        super().__init__(step)
+        self._show_exhibit(step.before)
         if step.options:
             answer = panel.guarded(self.answer)
             controls = [_button(option, partial(answer, option), True) for option in step.options]
@@ -115,14 +114,14 @@ class QuestionActivity(Activity):
                 lambda _box, message, _buffers: message["event"] == "submit" and check()
             )
             controls = [self.box, _button("Check", check, True)]
-        self.widgets = [self.showcase.surface, control_row(*controls)]
+        self.widgets = [self.surface, control_row(*controls)]
 
     def answer(self, answer: Any) -> None:
         after, verdict = self._step.after, self._step.judge(answer)
         if callable(after):
-            self.showcase.show(after(answer))
+            self._show_exhibit(after(answer))
         elif after:
-            self.showcase.show(after if verdict.is_right else self._step.before)
+            self._show_exhibit(after if verdict.is_right else self._step.before)
         self._report(verdict)
 
     def solve(self) -> None:
@@ -130,9 +129,6 @@ class QuestionActivity(Activity):
         if not self._step.options:
             self.box.value = str(answer)
         self.answer(answer)
-
-    def still(self) -> stills.Rows:
-        return self.showcase.still()
 
     def _answer_typed(self) -> None:
         try:
@@ -186,31 +182,27 @@ class TaskActivity(Activity):
         return about(said, *self._step.rules)
 
 
-class ExploreActivity(Activity):
+class ExploreActivity(_ExhibitActivity):
     def __init__(self, step: Explore, panel: Panel, report: Report) -> None:
         self._step, self._report = step, report
-        self.showcase = _ExhibitView(step, panel.guarded(self._reorder))
-        self._orders = {
-            name: control.start
-            for name, control in step.controls.items()
-            if isinstance(control, Order)
-        }
-        self.inputs = {
-            name: _input(control)
-            for name, control in step.controls.items()
-            if name not in self._orders
-        }
-        for widget in self.inputs.values():
-            widget.observe(panel.guarded(lambda _: self._show()), "value")
+        super().__init__(step, panel.guarded(self._reorder))
+        self._orders: dict[str, tuple[Any, ...]] = {}
+        self.inputs: dict[str, ipywidgets.Widget] = {}
+        for name, control in step.controls.items():
+            if isinstance(control, Order):
+                self._orders[name] = control.start
+            else:
+                self.inputs[name] = _input(control)
+                self.inputs[name].observe(panel.guarded(lambda _: self._show()), "value")
         check = _button("Check", panel.guarded(self.check), True)
-        self.widgets = [self.showcase.surface, control_row(*self.inputs.values(), check)]
+        self.widgets = [self.surface, control_row(*self.inputs.values(), check)]
         self._show()
 
     def check(self) -> None:
         try:
             self._report(self._step.judge(**self._values()))
         except ValueError as error:
-            self.showcase.surface.show(note="")  # Or the page would say it twice.
+            self.surface.show(note="")  # Or the page would say it twice.
             self._report(Verdict(False, str(error), is_answer=False))
 
     def solve(self) -> None:
@@ -222,18 +214,15 @@ class ExploreActivity(Activity):
                 self.inputs[name].value = value
         self.check()
 
-    def still(self) -> stills.Rows:
-        return self.showcase.still()
-
     def _values(self) -> dict[str, Any]:
         return {**self._orders, **{name: widget.value for name, widget in self.inputs.items()}}
 
     def _show(self) -> None:
         self._report(None)
         try:
-            self.showcase.show(self._step.show(**self._values()))
+            self._show_exhibit(self._step.show(**self._values()))
         except ValueError as error:
-            self.showcase.surface.show(note=markup.problem(str(error)))
+            self.surface.show(note=markup.problem(str(error)))
 
     def _reorder(self, message: Message) -> None:
         if message["kind"] == "reorder":
@@ -242,7 +231,7 @@ class ExploreActivity(Activity):
             self._show()
 
 
-def _input(control: Control) -> ipywidgets.Widget:
+def _input(control: Slider | Menu | TextBox) -> ipywidgets.Widget:
     match control:
         case Slider(label, least, most, start):
             width = {"width": "min(460px, 80%)"}
@@ -251,4 +240,3 @@ def _input(control: Control) -> ipywidgets.Widget:
             return ipywidgets.Dropdown(options=options, description=label, layout={"width": "auto"})
         case TextBox(label, start):
             return ipywidgets.Text(start, description=label, layout={"width": "190px"})
-    raise TypeError(f"There is no widget for {control!r}.")

@@ -49,7 +49,7 @@ def totalled(players: Sequence[str], scores: Sequence[Score]) -> list[Statement]
     lines = []
     for name, score in zip(players, scores, strict=True):
         sources = dict.fromkeys(line.source for line in score.lines if line.points)
-        parts = " + ".join(f"{score.from_source(source)} ({source})" for source in sources)
+        parts = " + ".join(f"{score.from_source(source)} ({source})" for source in sources) or "0"
         text = "{player}: {parts} = {total}."
-        lines.append(Statement("scoring", text, player=name, parts=parts or 0, total=score.total))
+        lines.append(Statement("scoring", text, player=name, parts=parts, total=score.total))
     return lines

@@ -2,8 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import NamedTuple
 
 from matplotlib.axes import Axes
 
@@ -12,7 +10,7 @@ from gamecore.games import game_type_of
 from gamecore.rules.game import View
 from gamecore.rules.statements import listing
 from widgets.drawing.palette import BLUE
-from widgets.drawing.plots import Plot
+from widgets.drawing.plots import Plot, reused
 from widgets.page import markup
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
@@ -29,13 +27,6 @@ _FRAME = """
 """
 
 
-class _Study(NamedTuple):
-    view: View
-    comparison: Comparison
-    plays: list[Play]
-    """In the order of their first showing, which gives each its letter."""
-
-
 class ComparisonView:
     """`try_out` is called with a play that someone wants to see on the table."""
 
@@ -46,13 +37,14 @@ class ComparisonView:
         self._view: View | None = None
         self._comparison: Comparison | None = None
         self._plays: list[Play] = []
-        self._earlier: deque[_Study] = deque(maxlen=_KEPT)
+        """In the order of their first showing, which gives each its letter."""
+        self._earlier: deque[tuple[View, Comparison, list[Play]]] = deque(maxlen=_KEPT)
 
     def look_at(self, view: View) -> None:
         """A position that was compared before shows its rows again."""
         if view != self._view:
             self.job.stop()
-            known = (study for study in self._earlier if study.view == view)
+            known = ((seen, own, plays) for seen, own, plays in self._earlier if seen == view)
             self._view, self._comparison, self._plays = next(known, (view, None, []))
             self._draw()
 
@@ -63,7 +55,7 @@ class ComparisonView:
                 adviser = game_type_of(self._view).adviser
                 self._comparison = Comparison(adviser, self._view, None, PLAYOUTS, 0)
                 self._plays = [row.moves for row in self._comparison.rows()]
-                self._earlier.append(_Study(self._view, self._comparison, self._plays))
+                self._earlier.append((self._view, self._comparison, self._plays))
             self.job.start(self._comparison.work(), self._draw)
         elif verb == "stop":
             self.job.stop()
@@ -126,14 +118,10 @@ def _table(rows: Sequence[Row]) -> str:
     )
 
 
-@cache
-def _rate_axes(count: int) -> Callable[[Axes], None]:
-    def draw(axes: Axes) -> None:
-        axes.set_yticks(range(count), list(map(_letter, range(count))))
-        axes.set(xlim=(-1, 101), ylim=(count - 0.5, -0.5))
-        axes.set_xlabel("% of games won, with the 95% interval")
-
-    return draw
+def _rate_axes(count: int, axes: Axes) -> None:
+    axes.set_yticks(range(count), list(map(_letter, range(count))))
+    axes.set(xlim=(-1, 101), ylim=(count - 0.5, -0.5))
+    axes.set_xlabel("% of games won, with the 95% interval")
 
 
 def _chart(rows: Sequence[Row]) -> Plot:
@@ -144,4 +132,4 @@ def _chart(rows: Sequence[Row]) -> Plot:
                 axes.plot(100 * row.win_rate, index, "o", color=BLUE)
 
     label = "The win rates of the table above, with their intervals."
-    return Plot(label, _rate_axes(len(rows)), marks, (8, 1.7))
+    return Plot(label, reused(_rate_axes, len(rows)), marks, (8, 1.7))

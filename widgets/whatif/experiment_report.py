@@ -1,7 +1,6 @@
 """What a series of games shows: an answer in words, and two plots."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +11,7 @@ from gamecore.advice.estimates import Estimate
 from gamecore.experiments.simulation import Result
 from gamecore.rules.statements import quantity
 from widgets.drawing.palette import INK, SERIES
-from widgets.drawing.plots import Plot, whole_ticks
+from widgets.drawing.plots import Plot, reused, whole_ticks
 
 _LINES = ("-", "--", ":", "-.", (0, (5, 1)), (0, (1, 3)))
 _POINTS_PLOTTED = 60
@@ -48,7 +47,7 @@ def of_wins(result: Result, *, by: str, goal: int) -> Finding:
     def marks(axes: Axes) -> None:
         _band(axes, lambda games: Estimate(*(100 * part for part in rate(games))), len(wins))
 
-    estimate = Plot(answer, _rate_axes(f"How often {first} wins", fair, goal), marks)
+    estimate = Plot(answer, reused(_rate_axes, f"How often {first} wins", fair, goal), marks)
     spread = _spread(dict(zip(names, scores.T.tolist(), strict=True)), "points")
     return Finding(answer, estimate, spread)
 
@@ -91,15 +90,11 @@ def _band(axes: Axes, estimate: Callable[[int], Estimate], games: int) -> None:
     axes.plot(counts, values, color=SERIES[0])
 
 
-@lru_cache(maxsize=16)
-def _rate_axes(title: str, fair: float | None, goal: int) -> Callable[[Axes], None]:
-    def draw(axes: Axes) -> None:
-        if fair is not None:
-            axes.axhline(100 * fair, color=INK, linewidth=1, linestyle="--")
-        axes.set(title=title, xlabel="games played (the band is the 95% interval)", ylabel="%")
-        axes.set(xlim=(0, goal), ylim=(0, 100))
-
-    return draw
+def _rate_axes(title: str, fair: float | None, goal: int, axes: Axes) -> None:
+    if fair is not None:
+        axes.axhline(100 * fair, color=INK, linewidth=1, linestyle="--")
+    axes.set(title=title, xlabel="games played (the band is the 95% interval)", ylabel="%")
+    axes.set(xlim=(0, goal), ylim=(0, 100))
 
 
 def _spread(samples: Mapping[str, Sequence[float]], what: str) -> Plot:

@@ -1,7 +1,6 @@
 """After a game: a player's chances as it went, and the costliest decisions to try again."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Any
 
@@ -13,7 +12,7 @@ from gamecore.advice.comparison import Play, Row
 from gamecore.advice.review import Mistake, Review, decisions
 from gamecore.games import game_type_of
 from widgets.drawing.palette import BLUE, RED
-from widgets.drawing.plots import Plot, whole_ticks
+from widgets.drawing.plots import Plot, reused, whole_ticks
 from widgets.page import markup
 from widgets.page.panel import Panel, replace_children
 from widgets.page.surface import Message, Surface, button
@@ -172,7 +171,7 @@ def _answer(mistake: Mistake, rows: Sequence[Row], tried: Play | None) -> str:
 
 
 def _chart(review: Review, name: str) -> Plot:
-    rates = [100 * (row.win_rate or 0) for row in review.chances]
+    rates = [0 if row.win_rate is None else 100 * row.win_rate for row in review.chances]
 
     def marks(axes: Axes) -> None:
         numbers = range(1, len(rates) + 1)
@@ -188,14 +187,10 @@ def _chart(review: Review, name: str) -> Plot:
 
     listed = ", ".join(f"{rate:.0f}%" for rate in rates)
     label = f"{name}'s chance to win after each decision: {listed}."
-    return Plot(label, _chance_axes(name, len(review.decisions)), marks, (8, 2))
+    return Plot(label, reused(_chance_axes, name, len(review.decisions)), marks, (8, 2))
 
 
-@lru_cache(maxsize=8)
-def _chance_axes(name: str, count: int) -> Callable[[Axes], None]:
-    def draw(axes: Axes) -> None:
-        axes.set(title=f"{name}'s chance to win, with its 95% interval", xlabel="decision")
-        axes.set(xlim=(0.5, count + 0.6), ylim=(-8, 108), ylabel="%")
-        whole_ticks(axes)
-
-    return draw
+def _chance_axes(name: str, count: int, axes: Axes) -> None:
+    axes.set(title=f"{name}'s chance to win, with its 95% interval", xlabel="decision")
+    axes.set(xlim=(0.5, count + 0.6), ylim=(-8, 108), ylabel="%")
+    whole_ticks(axes)
