@@ -22,20 +22,12 @@ from widgets.api.games import GAMES
 from widgets.api.lesson import LESSONS
 from widgets.teaching.steps import Exhibit, Question
 
-NUMBER_WORDS = (
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-)
-NUMBER = rf"\b(\d+|{'|'.join(NUMBER_WORDS)})\b"
+CARDINALS = "zero one two three four five six seven eight nine ten eleven twelve"
+ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth"
+VALUES = {
+    word: value for words in (CARDINALS, ORDINALS) for value, word in enumerate(words.split())
+}
+NUMBER = rf"\b(\d+|{'|'.join(VALUES)})\b"
 ELF = elf.new_game(2)
 
 # The ways in which a rule's number is told, with # for the number, and the engine's value.
@@ -46,13 +38,15 @@ NUMBERS = {
         "(?:shows|your|the) # (?:locations|places on)": GOAL_SIZE,
         "# (?:location tokens|locations and|locations can)": len(ELF.edition.all_of("location")),
         "# (?:scoring )?slots": len(ELF.slots),
+        "the # to be visited": len(ELF.slots) + 1,
+        "lay at least #|lay # card or more": 1,
         "worth # points|# for the globe": elf_scoring.GLOBE_POINTS,
         "to # December|Christmas Day, #": CHRISTMAS.day,
         "# to \\w+ players": min(elf_setup.PLAYER_COUNTS),
         "to # players": max(elf_setup.PLAYER_COUNTS),
     },
     "everdell": {
-        "# rounds": clock.ROUNDS,
+        "# rounds|ends after the # Inn": clock.ROUNDS,
         "(?:has|after|round's) # turns|round is #": clock.TURNS_IN_ROUND,
         "journey of # cards": clock.ROUNDS * clock.TURNS_IN_ROUND,
         "(?:hand of|get|dealt) # cards": draft.HAND_SIZE,
@@ -64,6 +58,7 @@ NUMBERS = {
         "draw #, keep": FIRST_JOURNALS,
         "keep #,|campfires and # journals": FIRST_JOURNALS - 1,
         "# unfinished": JOURNAL_LIMIT,
+        "draw a #[,.]": JOURNAL_LIMIT + 1,
         "loop of #|stands for # cheers": CHEERS_LOOP,
         "fame(?::| is always) # points": USUAL.fame_points,
         "(?:it gives|gives its) # points|legend is #": scoring.LEGEND_POINTS,
@@ -109,7 +104,7 @@ def found(game, pattern):
 )
 def test_a_number_of_the_rules_is_told_as_the_engine_has_it(game, phrase):
     for word, passage in found(game, phrase.replace("#", NUMBER)):
-        number = int(word) if word.isdigit() else NUMBER_WORDS.index(word)
+        number = int(word) if word.isdigit() else VALUES[word]
         assert number == NUMBERS[game][phrase], passage
 
 

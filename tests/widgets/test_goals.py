@@ -56,10 +56,10 @@ def name_of(move):
 
 
 def attempts(task, state, line=()):
-    """Each line of listed moves that ends the task, and whether it is accepted."""
+    """Each line of listed moves that does the task or ends the turn, and whether it is accepted."""
     for move in state.moves():
         after, longer = state.play(move), (*line, name_of(move))
-        if task.is_done(after) or task.miss(after) is not None:
+        if task.is_done(after) or after.turn > task.state.turn:
             yield ", ".join(longer), bool(task.is_done(after))
         else:
             yield from attempts(task, after, longer)
@@ -93,12 +93,40 @@ def test_a_slider_or_a_menu_is_right_only_at_the_right_setting(name):
     assert accepted == RIGHT_SETTINGS.get(name, [])
 
 
+def orders_of(step):
+    return list(permutations(step.controls["order"].start))
+
+
+def test_an_order_gets_far_enough_with_three_cards():
+    step = steps_of("everdell-orders", Explore)[0]
+    for order in orders_of(step):
+        reached = int(re.search(r"reaches (\d)", step.show(order=order).note)[1])
+        assert step.judge(order=order).is_right == (reached >= 3)
+
+
+def test_only_the_orders_on_the_far_right_are_among_the_best():
+    step = steps_of("everdell-orders", Explore)[1]
+    for order in orders_of(step):
+        own, best = re.findall(r"gives (\d+)", step.show(order=order).plot.label)
+        assert step.judge(order=order).is_right == (own == best)
+
+
+def test_a_shared_win_is_not_winning_alone():
+    (step,) = steps_of("elf-order", Explore)
+    leads = set()
+    for order in orders_of(step)[::50]:
+        verdict = step.judge(order=order)
+        ada, ben = map(int, re.search(r"(\d+) to (\d+)", verdict.text).groups())
+        assert verdict.is_right == (ada > ben)
+        leads.add(ada - ben)
+    assert leads >= {-1, 0, 1}
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("seed", range(3))
 def test_an_order_is_right_only_if_no_other_scores_more(seed, level):
     step = TOPICS["order"].puzzle(Random(seed), level)
-    orders = permutations(step.controls["order"].start)
-    verdicts = [step.judge(order=order) for order in orders]
+    verdicts = [step.judge(order=order) for order in orders_of(step)]
     points = [int(re.search(r"for (\d+) point", verdict.text)[1]) for verdict in verdicts]
     assert [verdict.is_right for verdict in verdicts] == [own == max(points) for own in points]
 

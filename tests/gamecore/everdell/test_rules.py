@@ -338,6 +338,13 @@ def test_a_journal_completes_when_drawn_and_in_time_to_make_room():
 
 
 @rule("round-end")
+def test_cheers_cards_and_journals_are_kept_for_the_next_round():
+    kept = {"cheers": 45, "plan": (PEAKS,), "visited": (RIDGES,), "journals": tuple(FAR_OFF)}
+    ada = inn(**kept).travelers[0]
+    assert {name: getattr(ada, name) for name in kept} == kept
+
+
+@rule("round-end")
 def test_after_five_turns_the_three_cards_left_in_each_hand_are_discarded():
     state = play_until(first_pick(4), lambda s: s.round == 2)
     assert [len(t.plan + t.visited) for t in state.travelers] == [5] * 4
