@@ -59,6 +59,9 @@ NUMBERS = {
         "keep #,|campfires and # journals": FIRST_JOURNALS - 1,
         "# unfinished": JOURNAL_LIMIT,
         "draw a #[,.]": JOURNAL_LIMIT + 1,
+        "round 1 scores the # window|the # window in round 1": 1,
+        "round 2 the first #|first # in round 2|round 2, so the first #": 2,
+        "round 3 all #|all # in round 3": 3,
         "loop of #|stands for # cheers": CHEERS_LOOP,
         "fame(?::| is always) # points": USUAL.fame_points,
         "(?:it gives|gives its) # points|legend is #": scoring.LEGEND_POINTS,
@@ -115,6 +118,12 @@ def test_turns_hands_and_comparisons_go_to_the_left(game):
         assert side == "left", passage
 
 
+def test_as_many_is_enough_for_a_legend_and_for_fame():
+    needs = r"points,? (?:if|when) you have ([^.]*)|([^.]*) is fame:|if you have ([^.,]*), score"
+    for condition, passage in found("everdell", needs):
+        assert "as many" in condition, passage
+
+
 def test_the_tie_breaks_are_told_in_their_order():
     in_order = [tie_break.split()[-1] for tie_break in scoring.TIE_BREAKS]
     for sentence, passage in found("everdell", r"([^.]*(?:\bties?\b|come first)[^.]*then[^.]*)"):
@@ -137,3 +146,16 @@ def test_the_figures_that_explain_an_answer_come_from_the_question_or_the_engine
         if "tankard" in step.prompt:
             given |= {0, CHEERS_LOOP - 1, CHEERS_LOOP}  # Its first space, its last, and a lap.
         assert figures_in(*step.hints, step.correction, step.moral) <= given, step.prompt
+
+
+def test_the_slot_that_a_correction_names_is_the_one_that_the_engine_fills():
+    (step,) = [step for step in steps_of("elf") if "slots already" in step.prompt]
+    (visit,) = [said for said in step.reasons if "slot" in said.values]
+    assert VALUES[re.search(r"(\w+) slot", step.correction)[1]] == visit.values["slot"] == 3
+
+
+def test_the_track_that_a_prompt_names_is_the_one_that_the_engine_scores():
+    (step,) = [step for step in steps_of("everdell") if "final score?" in step.prompt]
+    on_top = ("songs", "journals", "legends")
+    track = sum(line.points for line in step.reasons if line.source not in on_top)
+    assert f"with {track} points on the score track" in step.prompt

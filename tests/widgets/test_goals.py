@@ -1,6 +1,7 @@
 """A task or a puzzle accepts what its prompt asks for, and nothing else."""
 
 import re
+from dataclasses import replace
 from itertools import permutations
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 
 from widgets.api.lesson import LESSONS
 from widgets.api.practice import SUBJECTS
+from widgets.elf.lessons.positions import joined
 from widgets.teaching.steps import Explore, Menu, Slider, Task
 from widgets.teaching.topics import LEVELS
 
@@ -71,6 +73,27 @@ def test_a_task_is_done_by_the_right_moves_and_by_no_others(name):
         tried = dict(attempts(task, task.state))
         assert any(tried.values())
         assert tried == {line: bool(re.fullmatch(right, line)) for line in tried}
+
+
+@pytest.mark.parametrize(("turn", "is_sharp"), [(45, False), (54, False), (56, True), (135, True)])
+def test_the_task_of_elf_corners_wants_more_than_55_degrees_either_way(turn, is_sharp):
+    (task,) = steps_of("elf-corners", Task)
+    assert "more than 55 degrees" in task.prompt
+    for side in (turn, -turn):
+        path = (*task.state.path, joined(task.state, "Straight 5", side))
+        assert task.is_done(replace(task.state, path=path)) == is_sharp
+
+
+def test_the_task_of_elf_reach_is_not_done_by_a_third_card():
+    (task,) = steps_of("elf-reach", Task)
+    assert "no more than 2 cards" in task.prompt
+    states, verdicts = [task.state], set()
+    for _ in range(3):
+        states = [state.play(move) for state in states for move in state.moves()]
+        states = [state for state in states if state.turn == task.state.turn]
+        arrived = [state for state in states if "Gumdrop Village" in state.visited]
+        verdicts |= {(state.laid, task.is_done(state)) for state in arrived}
+    assert verdicts == {(2, True), (3, False)}
 
 
 def settings_of(control):
