@@ -69,7 +69,7 @@ _EMBLEMS: dict[str, tuple[str, list[Shape]]] = {
 
 
 def location(name: str) -> list[Shape]:
-    """A location that has no emblem of its own shows its initials."""
+    """A location's token: its emblem, or its initials if it has none."""
     ground, emblem = _emblem(name)
     return [Circle(0, 0, EMBLEM_RADIUS - 0.7, ground, INK, 1.4), *emblem]
 
@@ -140,7 +140,7 @@ def stars(count: int, x: float, y: float, radius: float) -> list[Shape]:
 
 
 def arrowhead(x: float, y: float, angle: float, is_corner: bool) -> Group:
-    """Its tip is at (x, y). A corner arrow differs in shape as well as in colour."""
+    """An arrowhead with its tip at (x, y). A corner arrow has its own shape and colour."""
     if is_corner:
         head = [Path("M0 0 L-9 -8.5 L-7 0 L-9 8.5 Z", GOLD, INK, 0.9)]
     else:
@@ -154,7 +154,7 @@ def card_outline(card: Card) -> str:
 
 @lru_cache(maxsize=256)
 def path_card(card: Card) -> tuple[Shape, ...]:
-    """With its line starting at (0, 0) and heading right."""
+    """A path card whose line starts at (0, 0) and heads right."""
     tip = card.arrow
     along_x, along_y = direction(-tip.angle)
     end_x, end_y = tip.x - 8 * along_x, -tip.y - 8 * along_y

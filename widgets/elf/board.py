@@ -6,17 +6,18 @@ from math import dist
 
 from gamecore import elf
 from gamecore.advice.elf import preview, snapping
+from gamecore.elf import EndTurn, Place
 from gamecore.rules.elf import rulebook, scoring
 from gamecore.rules.elf.components import Card
 from gamecore.rules.elf.game import View
 from gamecore.rules.elf.geometry import Point, direction, turn_between
 from gamecore.rules.elf.joins import MENU_STEP
-from gamecore.rules.elf.moves import EndTurn, Move, Place
+from gamecore.rules.elf.moves import Move
 from gamecore.rules.elf.setup import PLAYER_COUNTS
 from widgets.drawing.palette import BLUE, RED, WHITE
 from widgets.drawing.shapes import Box, Circle, Group, Path, Shape, Touch
 from widgets.elf import art, differences
-from widgets.elf.map import following, glow, map_scene, near_the_arrow, trouble
+from widgets.elf.map import following, glow, map_scene, near_the_arrow, refusal_marks
 from widgets.elf.side_panel import hand_scene, side_scene
 from widgets.page import markup
 from widgets.page.surface import Message, button
@@ -48,7 +49,7 @@ class ElfBoard(Board[View]):
         self._held = self._resting = None
 
     def task(self, view: View) -> str:
-        if view.landings() and view.hands[view.to_move or 0]:
+        if view.landings() and _hand_to_play(view):
             return "you may jump to the other floe, or go on as usual."
         if not view.laid:
             return "pick a card and lay it."
@@ -75,7 +76,7 @@ class ElfBoard(Board[View]):
 
     def buttons(self, sight: Sight[View]) -> str:
         view, held = sight.view, self._held
-        can_turn = held is not None and _is_loose(view, held)
+        can_turn = held is not None and _can_turn(view, held)
         must_end = sight.may_act and view.moves() == (EndTurn(),)
         buttons = [
             button("Lay card", "lay", enabled=held is not None, main=True),
@@ -92,7 +93,8 @@ class ElfBoard(Board[View]):
 
     def browse(self, view: View, message: Message) -> bool:
         is_zoom = message.get("action") == "zoom" or message.get("key") == "z"
-        self._is_zoomed ^= is_zoom
+        if is_zoom:
+            self._is_zoomed = not self._is_zoomed
         return is_zoom
 
     def secret_sources(self, view: View, seat: int) -> tuple[str, ...]:
@@ -109,7 +111,7 @@ class ElfBoard(Board[View]):
         if refusal := view.check(self._held):
             return markup.refused(refusal)
         how = "Click it to lay it."
-        if _is_loose(view, self._held):
+        if _can_turn(view, self._held):
             turn = turn_between(view.arrow.angle, self._held.angle)
             how = f"It is turned {abs(turn):.0f} degrees. " if view.arrow.corner else ""
             how += "Drag the round handle to turn it, or the card to slide it. Click it to lay it."
@@ -123,7 +125,7 @@ class ElfBoard(Board[View]):
         return move
 
     def _command(self, view: View, message: Message) -> Move | None:
-        hand, held = view.hands[view.to_move or 0], self._held
+        hand, held = _hand_to_play(view), self._held
         word = str(message.get("action") or message.get("key") or message["kind"])
         if word in ("end-turn", "e"):
             return EndTurn()
@@ -137,8 +139,7 @@ class ElfBoard(Board[View]):
         elif word == "Escape":
             self._held = None
         elif held and word == "point" and message["region"] == "main":
-            spot = (message["x"], -message["y"])
-            self._held = min(view.placements(held.card), key=lambda p: dist(p.rectangle[:2], spot))
+            self._held = _nearest_place(view, held.card, (message["x"], -message["y"]))
         elif held and word in _NUDGES and message.get("shift"):
             along_x, along_y = direction(_NUDGES[word])
             nudged = replace(held, x=held.x + NUDGE * along_x, y=held.y + NUDGE * along_y)
@@ -147,12 +148,12 @@ class ElfBoard(Board[View]):
             places = list(view.placements(held.card))
             index = places.index(held) if held in places else 0
             self._held = places[(index + (1 if word == "ArrowUp" else -1)) % len(places)]
-        elif held and word in _TURNS and _is_loose(view, held):
+        elif held and word in _TURNS and _can_turn(view, held):
             self._held = snapping.turned(held, _pivot(view, held), _TURNS[word])
         return None
 
     def _drag(self, view: View, message: Message) -> Move | None:
-        hand = {card.name: card for card in view.hands[view.to_move or 0]}
+        hand = {card.name: card for card in _hand_to_play(view)}
         if message["piece"] not in hand:
             return None
         card = hand[message["piece"]]
@@ -170,27 +171,27 @@ class ElfBoard(Board[View]):
             self._held = landing if landing and message["kind"] == "slide" else held
             return None
         self._held = self._resting = (landing or held) if message.get("inside", True) else None
-        is_played = self._held and message.get("fromHand") and not _is_loose(view, self._held)
+        is_played = self._held and message.get("fromHand") and not _can_turn(view, self._held)
         return self._held if is_played else None
 
     @staticmethod
     def _landing(view: View, held: Place, reach: float, message: Message) -> Place | None:
-        """A card from the hand goes to a listed place: its heading was not the player's choice."""
+        """Where a dropped card snaps to. One from the hand goes to the nearest listed place."""
         if message.get("fromHand"):
             spot = held.rectangle[:2]
-            nearest = min(view.placements(held.card), key=lambda p: dist(p.rectangle[:2], spot))
+            nearest = _nearest_place(view, held.card, spot)
             return nearest if dist(nearest.rectangle[:2], spot) <= reach else None
         settle = snapping.snapped if message["kind"] == "turn" else snapping.slid
         return settle(view, held, reach)
 
     def _ghost(self, view: View, place: Place) -> list[Shape]:
-        """A card in the air. Those still in the hand show only while they are pointed at."""
+        """A card's preview on the board. Unless it is held, it shows only when pointed at."""
         card, is_held = place.card, place is self._held
         is_legal = not is_held or view.check(place) is None
         rim = Path(art.card_outline(card), None, BLUE if is_legal else RED, 2.5, dash=4)
         face = Touch(_describe(view, place), "lay", drags=card.name) if is_held else None
         shapes: list[Shape] = [Group([*art.path_card(card), rim], opacity=0.8, touch=face)]
-        if is_held and _is_loose(view, place):
+        if is_held and _can_turn(view, place):
             shapes.append(
                 Group(_HANDLE, card.length + 24, card.offset, touch=Touch(turns=card.name))
             )
@@ -199,7 +200,7 @@ class ElfBoard(Board[View]):
         touch = Touch(
             key="" if is_held else key, shy=not is_held, piece=card.name, pivot=(pivot_x, -pivot_y)
         )
-        marks = glow(view.touched_by(place)) if is_legal else trouble(view, place)
+        marks = glow(view.touched_by(place)) if is_legal else refusal_marks(view, place)
         return [
             Group(shapes, place.x, -place.y, -place.angle, touch=touch),
             Group(marks, touch=Touch(key=touch.key, shy=touch.shy)),
@@ -220,8 +221,16 @@ _HANDLE: list[Shape] = [
 ]
 
 
+def _hand_to_play(view: View) -> tuple[Card, ...]:
+    return () if view.to_move is None else view.hands[view.to_move]
+
+
+def _nearest_place(view: View, card: Card, spot: Point) -> Place:
+    return min(view.placements(card), key=lambda place: dist(place.rectangle[:2], spot))
+
+
 def _first_place(view: View, card: Card) -> Place:
-    """Straight on from the arrow, or as near to that as the card fits."""
+    """The listed join that turns least from the arrow."""
     joins = (place for place in view.placements(card) if not view.is_jump(place))
     return min(joins, key=lambda place: abs(turn_between(view.arrow.angle, place.angle)))
 
@@ -236,7 +245,7 @@ def _other_side(view: View, held: Place) -> Place:
 
 
 def _pivot(view: View, place: Place) -> Point:
-    """Turning about the arrow's tip, or the middle of the floe, keeps the card touching it."""
+    """The point that the card turns about: the arrow's tip, or the middle of the floe."""
     spots = [view.arrow[:2], *(floe.discs[0][:2] for floe in view.landings())]
     return min(spots, key=lambda spot: place.rectangle.distance_to(*spot))
 
@@ -245,7 +254,7 @@ def _is_across(view: View, place: Place) -> bool:
     return _pivot(view, place) != view.arrow[:2]
 
 
-def _is_loose(view: View, place: Place) -> bool:
+def _can_turn(view: View, place: Place) -> bool:
     return view.arrow.corner or _is_across(view, place)
 
 

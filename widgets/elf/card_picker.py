@@ -1,6 +1,7 @@
 """Every path card of an edition, to pick from in the position editor."""
 
 from functools import lru_cache
+from math import ceil
 
 from gamecore.editions.elf.edition import Edition
 from widgets.drawing.palette import PAPER
@@ -28,5 +29,5 @@ def catalogue_scene(edition: Edition) -> Scene:
         tiles.append(
             Group(shapes, column * WIDTH, row * HEIGHT, touch=Touch(card.name, f"card:{at}"))
         )
-    rows = -(-len(tiles) // COLUMNS)
+    rows = ceil(len(tiles) / COLUMNS)
     return Scene("Every path card", Box(0, 0, COLUMNS * WIDTH, rows * HEIGHT), tiles)

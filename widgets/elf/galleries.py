@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from gamecore import elf
 from gamecore.editions.elf.edition import Edition
 from gamecore.rules.elf.components import Card, Goal
 from gamecore.rules.statements import listing, quantity
@@ -11,18 +10,17 @@ from widgets.drawing.palette import FAINT_INK, PANEL
 from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, rounded
 from widgets.editions.gallery import Shelf, shelf
 from widgets.elf import art
-from widgets.elf.map import map_scene
+from widgets.elf.map import empty_table, map_scene
 from widgets.elf.side_panel import goal_cards_scene
 
 
 def galleries(edition: Edition) -> list[Shelf]:
-    empty = replace(elf.new_game(2, seed=0), edition=edition)  # It may have too few cards to deal.
     size = f"{edition.width:g} by {edition.height:g} mm"
     scale = min(min(112 / card.length, 112 / card.width) for card in edition.cards)
     tokens = [(f"Slot {number}", stars) for number, stars in enumerate(edition.slots, 1)]
     tokens += [("Gingerbread", stars) for stars in edition.gingerbread]
     return [
-        Shelf(f"Board: {size}", 1, lambda _: map_scene(empty)),
+        Shelf(f"Board: {size}", 1, lambda _: map_scene(empty_table(edition))),
         shelf("path cards", edition.cards, partial(_card, scale), 8, 2),
         shelf("goal cards", edition.goals, _goal, 6, 2),
         shelf("slots and tokens", tokens, _token, 8, 3),
@@ -30,7 +28,7 @@ def galleries(edition: Edition) -> list[Shelf]:
 
 
 def _card(scale: float, card: Card) -> Scene:
-    """Upright, as it is held to be measured, and all to one scale."""
+    """A path card drawn upright, with its name and size."""
     size = f"{card.length:g} long, {card.width:g} wide"
     upright = Group(art.path_card(card), -card.offset, card.length / 2, -90)
     shapes: list[Shape] = [

@@ -1,15 +1,17 @@
 """The board and the path on it. The core's y runs up and a scene's runs down, so y changes sign."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import cos, hypot, sin
 from textwrap import wrap
 
+from gamecore import elf
 from gamecore.advice.elf.snapping import nearest_edge_point, overlap_outline
+from gamecore.elf import Place
 from gamecore.rules.chance import stream
 from gamecore.rules.elf.components import Components, Feature
 from gamecore.rules.elf.geometry import Point, direction, overlaps
-from gamecore.rules.elf.moves import Place
 from gamecore.rules.elf.table import Table
 from gamecore.rules.statements import quantity
 from widgets.drawing.palette import BLUE, DARK_GOLD, FAINT_INK, GOLD, INK, PANEL, RED, WHITE
@@ -44,6 +46,11 @@ _ABOUT = {
 }
 
 
+def empty_table(edition: Components) -> Table:
+    """An edition's board before play. It is not dealt, because it may have too few cards."""
+    return replace(elf.new_game(2, seed=0), edition=edition)
+
+
 def on_screen(points: Iterable[Point]) -> list[Point]:
     return [(x, -y) for x, y in points]
 
@@ -75,7 +82,7 @@ def near_the_arrow(table: Table, held: Place | None) -> Box:
 
 
 def _card_scale(edition: Components) -> float:
-    """How much more room this edition's cards need than ours."""
+    """The length of this edition's longest card as a multiple of ours, and at least 1."""
     return max(1, max(card.length for card in edition.cards) / LONGEST_CARD)
 
 
@@ -88,7 +95,7 @@ def map_scene(
         *tokens(table, goal),
         *names(table, box, goal),
         buddy(table),
-        *_open_end(table),
+        *_open_arrow(table),
     ]
     label = f"The board, with {quantity(len(table.path), 'path card')} laid"
     return Scene(label, box, pieces, backdrop(table.edition), overlay)
@@ -98,7 +105,7 @@ def laid_card(place: Place, opacity: float = 1) -> Group:
     return Group(art.path_card(place.card), place.x, -place.y, -place.angle, opacity=opacity)
 
 
-def trouble(table: Table, place: Place) -> list[Shape]:
+def refusal_marks(table: Table, place: Place) -> list[Shape]:
     """Where a refused card fails: what it overlaps, or how far it is from the arrow."""
     if table.path and overlaps(table.path[-1].rectangle, place.rectangle):
         shared = polygon(on_screen(overlap_outline(table.path[-1].rectangle, place.rectangle)))
@@ -153,7 +160,7 @@ def _token(feature: Feature, is_landing: bool) -> list[Shape]:
 
 
 def names(table: Table, box: Box, goal: Sequence[str] = ()) -> Iterator[Shape]:
-    """Labels keep their size on the screen in a close view, and none is cut by its edge."""
+    """The labels that fit wholly in the box, sized to look the same at any zoom."""
     largest = LABEL_SIZE * max(1, table.edition.width / 760, table.edition.height / 500)
     size = min(largest, max(box.width / 45, box.height / 24))
     house_x, house_y = _house_spot(table.edition)
@@ -187,7 +194,7 @@ def _lines(name: str) -> tuple[str, ...]:
     return tuple(wrap(name, 15))
 
 
-def _open_end(table: Table) -> list[Shape]:
+def _open_arrow(table: Table) -> list[Shape]:
     if table.to_move is None:
         return []
     x, y, angle, is_corner = table.arrow
@@ -212,7 +219,7 @@ def _backdrop(edition: Components, name: str) -> tuple[Shape, ...]:
         Path(rounded(-9000, -9000, 18000, 18000), PANEL),
         Path(rounded(0, -height, width, height, 6), art.SNOW, art.ICE, 2.5),
         *_landscape(edition),
-        *(shape for feature in edition.features for shape in _spot(feature)),
+        *(shape for feature in edition.features for shape in _printed_spot(feature)),
         Group(art.HOUSE, house_x, -house_y),
         art.arrowhead(start.x, -start.y, -start.angle, False),
         Text(8, -9, f"{name} board", 10, FAINT_INK, "start"),
@@ -220,7 +227,7 @@ def _backdrop(edition: Components, name: str) -> tuple[Shape, ...]:
 
 
 def _landscape(edition: Components) -> Iterator[Shape]:
-    """Drifts and pines, wherever they are not in the way of something that matters."""
+    """Drifts and pines, kept clear of the tokens and the house."""
     rng = stream(3, "landscape")
     busy = [feature.discs[0][:2] for feature in edition.features] + [edition.start[:2]]
     for attempt in range(160):
@@ -233,7 +240,7 @@ def _landscape(edition: Components) -> Iterator[Shape]:
                 yield Group([Path("M-34 6 Q-14 -16 4 -1 Q18 -11 34 6 Z", art.DRIFT)], x, -y)
 
 
-def _spot(feature: Feature) -> Iterator[Shape]:
+def _printed_spot(feature: Feature) -> Iterator[Shape]:
     x, y, radius = feature.discs[0]
     if feature.kind == "floe":
         shore = [(radius + 10 + 3 * sin(3.1 * step), step / 16 * 6.283) for step in range(16)]

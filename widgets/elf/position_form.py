@@ -7,15 +7,15 @@ from itertools import chain, pairwise
 from math import atan2, degrees
 
 from gamecore import elf
+from gamecore.elf import Place
 from gamecore.rules.elf.components import GOAL_SIZE, Card
 from gamecore.rules.elf.game import State
-from gamecore.rules.elf.moves import Place
 from gamecore.rules.elf.scoring import slot_stars
 from gamecore.rules.hidden import unseen
 from gamecore.rules.statements import listing, quantity
 from widgets.drawing.shapes import Scene
 from widgets.elf.card_picker import catalogue_scene
-from widgets.elf.parsing import NONE, read_hand, read_stars, squeezed
+from widgets.elf.parsing import NONE, normalised, read_hand, read_stars
 from widgets.page.forms import Answers, Field, Mistake, Section, Typed, menu
 from widgets.page.surface import Message
 from widgets.whatif.position_code import Code, Recipe
@@ -89,19 +89,20 @@ class ElfSetup(Setup):
         locations = [one.name for one in state.edition.all_of("location")]
         typed = {f"slot{at}": str(locations.index(name)) for at, name in enumerate(state.visited)}
         typed |= {f"left{at}": "" for at, name in enumerate(self._tokens()) if name in state.taken}
-        typed["mover"] = str(state.to_move or state.globe or 0)
-        typed |= {**self._end_as_it_was(), "laid": "yes" * bool(state.laid)}
+        seats = (state.to_move, state.globe, 0)
+        typed["mover"] = str(next(seat for seat in seats if seat is not None))
+        typed |= {**self._source_end(), "laid": "yes" if state.laid else ""}
         if len([*state.pile, *state.path, *chain(*state.hands)]) < len(state.edition.cards):
             typed["pile"] = str(len(state.pile))
         for seat, hand in enumerate(state.hands):
             typed[f"hand:{seat}"] = ", ".join(one_line(card.name) for card in hand) or NONE
             typed[f"gingerbread:{seat}"] = ", ".join(map(str, state.gingerbread[seat])) or NONE
-            typed[f"jumped:{seat}"] = "yes" * (seat in state.jumped)
+            typed[f"jumped:{seat}"] = "yes" if seat in state.jumped else ""
             for n, name in enumerate(state.goals[seat]):
                 typed[f"goal{n}:{seat}"] = str(locations.index(name))
         return typed
 
-    def _end_as_it_was(self) -> dict[str, str]:
+    def _source_end(self) -> dict[str, str]:
         state = self._source
         if not state.path:
             return dict.fromkeys(_END, "")
@@ -125,16 +126,17 @@ class ElfSetup(Setup):
             if answers[later] and not answers[earlier]:
                 raise Mistake("Slots fill from the left, so this one cannot be empty.", earlier)
         taken = [name for at, name in enumerate(self._tokens()) if not answers[f"left{at}"]]
-        recipe = Recipe(elf, self._source, _spell)
-        is_whole_path = tuple(path) == self._source.path
-        laid = max(self._source.laid * is_whole_path, 1) if answers["laid"] else None
+        recipe = Recipe(elf, self._source, _as_code)
+        laid = None
+        if answers["laid"]:
+            laid = max(self._source.laid, 1) if tuple(path) == self._source.path else 1
         if laid and not path:
             raise Mistake(
                 "No card has been laid yet. Choose the last card, or untick this.", "laid"
             )
         gingerbread = self._gingerbread(answers, taken, recipe.notes)
         guessed = (seat for seat in gingerbread if not answers[f"gingerbread:{seat}"])
-        own = [f"{kind}:{seat}" for seat in seats for kind in _OWN]
+        own = [f"{kind}:{seat}" for seat in seats for kind in _SEAT_FIELDS]
         recipe.call(
             ["players", "last", *slots, *own],
             players=players,
@@ -162,8 +164,8 @@ class ElfSetup(Setup):
         return recipe
 
     def _path(self, answers: Answers) -> list[Place]:
-        """The whole path while its end is as it was, and otherwise only its last card."""
-        if {name: answers[name] for name in _END} == self._end_as_it_was():
+        """The source's path if its end was not edited, and otherwise one card at the new end."""
+        if {name: answers[name] for name in _END} == self._source_end():
             return list(self._source.path)
         if not answers["last"]:
             return []
@@ -236,23 +238,24 @@ class ElfSetup(Setup):
         self._is_aiming = not self._is_aiming
         if not self._is_aiming:
             with suppress(Mistake):
-                tip_x, tip_y = answers.decimal("x") or 0, answers.decimal("y") or 0
+                typed_tip = (answers.decimal("x"), answers.decimal("y"))
+                tip_x, tip_y = (0 if number is None else number for number in typed_tip)
                 return {"heading": str(round(degrees(atan2(y - tip_y, x - tip_x))) % 360)}
-        held = squeezed(" ".join(answers[f"hand:{s}"] for s in range(int(answers["players"]))))
+        held = normalised(" ".join(answers[f"hand:{s}"] for s in range(int(answers["players"]))))
         cards = enumerate(self._source.edition.cards)
-        free = next((at for at, card in cards if squeezed(card.name) not in held), 0)
+        free = next((at for at, card in cards if normalised(card.name) not in held), 0)
         tip = {"x": str(round(x)), "y": str(round(y))}
         return {**tip, "last": answers["last"] or str(free), "heading": answers["heading"] or "0"}
 
 
-_OWN = ("name", "hand", "gingerbread", "jumped", *(f"goal{n}" for n in range(GOAL_SIZE)))
+_SEAT_FIELDS = ("name", "hand", "gingerbread", "jumped", *(f"goal{n}" for n in range(GOAL_SIZE)))
 
 
 def _numbered(names: Sequence[str]) -> dict[str, str]:
     return {str(at): name for at, name in enumerate(names)}
 
 
-def _spell(part: Card | Place) -> object:
+def _as_code(part: Card | Place) -> object:
     if isinstance(part, Card):
         return part.name
     pose = {"x": float(part.x), "y": float(part.y), "angle": float(part.angle)}

@@ -1,4 +1,4 @@
-"""Practice puzzles of Elf. Chance sets the scene, and the engine has the answer."""
+"""Practice puzzles of Elf: random positions, with answers from the engine."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,14 +9,16 @@ from typing import NamedTuple
 from gamecore import elf
 from gamecore.advice.elf import preview, snapping
 from gamecore.editions.elf.edition import stand_in
+from gamecore.elf import Place
 from gamecore.rules.chance import choose, shuffled
 from gamecore.rules.elf.components import Feature
 from gamecore.rules.elf.game import State
 from gamecore.rules.elf.geometry import direction, overlap_depth, turn_between
-from gamecore.rules.elf.moves import Place
 from gamecore.rules.statements import listing, quantity
 from widgets.drawing.shapes import Box, around
 from widgets.elf.lessons.positions import (
+    after_one_more_card,
+    goals_by_title,
     joined,
     remarks,
     short_of,
@@ -31,7 +33,7 @@ from widgets.elf.side_panel import visits_scene
 from widgets.teaching.steps import YES_OR_NO, Exhibit, Question, Step, yes_if
 from widgets.teaching.topics import SHARED_WIN, Topic, between, slips, totalled, winner_of
 
-_PLAIN_TO_SEE = 3
+_LEAST_VISIBLE = 3
 """Millimetres. A gap or an overlap must be as large as this to be asked about."""
 
 
@@ -118,9 +120,9 @@ def _lay(rng: Random, case: _Case) -> tuple[State, Place] | None:
     cited = [said.rule for said in preview.remarks(state, place)] if is_legal else []
     if is_legal != case.is_legal or (case.needs and case.needs not in cited):
         return None
-    if case.slides and dist((place.x, place.y), state.arrow[:2]) < _PLAIN_TO_SEE:
+    if case.slides and dist((place.x, place.y), state.arrow[:2]) < _LEAST_VISIBLE:
         return None
-    is_unclear = case.is_corner and not is_legal and not case.shift and depth < _PLAIN_TO_SEE
+    is_unclear = case.is_corner and not is_legal and not case.shift and depth < _LEAST_VISIBLE
     return None if is_unclear else (state, place)
 
 
@@ -142,14 +144,19 @@ def reach(rng: Random, level: int) -> Step | None:
     heading = bearing + between(rng, -50, 50)
     path = trail([last], x - distance * along_x, y - distance * along_y, heading)
     state = staged(hand, path=path)
-    if state.to_move is None or state.visited or state.taken or not _takes(state, target, level):
+    if (
+        state.to_move is None
+        or state.visited
+        or state.taken
+        or not _needs_cards(state, target, level)
+    ):
         return None
     return task(
         state,
         _framing(state, (x - radius, y - radius - 25), (x + radius, y + radius)),
         lambda now: not now.is_in_play(target),
         short_of(target.name),
-        prompt=f"You are Ada. Touch {_spoken(target)} in this turn.",
+        prompt=f"You are Ada. Touch {_name_in_prompt(target)} in this turn.",
         rules=("visit" if target.kind == "location" else "gingerbread",),
         hints=(
             f"It can be done with {quantity(level, 'card')}.",
@@ -160,22 +167,17 @@ def reach(rng: Random, level: int) -> Step | None:
     )
 
 
-def _spoken(target: Feature) -> str:
+def _name_in_prompt(target: Feature) -> str:
     return target.name if target.kind == "location" else "the gingerbread near the path's end"
 
 
-def _takes(state: State, target: Feature, cards: int) -> bool:
-    """Whether so many of the listed placements reach it, fewer do not, and most lines miss."""
+def _needs_cards(state: State, target: Feature, cards: int) -> bool:
+    """Whether the target needs exactly this many cards, and at least half of the ways miss it."""
     lines, hand = [state], state.hands[0]
     for _ in range(cards):
         if not all(line.is_in_play(target) for line in lines):
             return False
-        lines = [
-            line.play(move)
-            for line in lines
-            for move in line.moves()
-            if isinstance(move, Place) and move.card in hand
-        ]
+        lines = after_one_more_card(lines, hand)
     return 0 < sum(not line.is_in_play(target) for line in lines) <= len(lines) / 2
 
 
@@ -226,7 +228,6 @@ def winner(rng: Random, level: int) -> Step | None:
         if state.globe is None
         else f"{players[state.globe]} took the snow globe."
     )
-    goals = {f"{name}'s goal": goal for name, goal in zip(players, state.goals, strict=True)}
     return Question(
         prompt=f"The game is over. {' '.join([ending, *facts])} Who wins?",
         rules=("scoring",),
@@ -237,7 +238,7 @@ def winner(rng: Random, level: int) -> Step | None:
         answers=[right],
         mistakes=mistakes,
         reasons=totalled(players, scores),
-        before=Exhibit(visits_scene(state, goals)),
+        before=Exhibit(visits_scene(state, goals_by_title(state))),
     )
 
 

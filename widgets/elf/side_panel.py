@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from textwrap import wrap
 
-from gamecore.rules.elf.components import Card
+from gamecore.rules.elf.components import GOAL_SIZE, Card
 from gamecore.rules.elf.game import View
 from gamecore.rules.elf.scoring import location_stars, slot_stars
 from gamecore.rules.elf.table import Table
@@ -17,7 +17,7 @@ WIDTH = 280
 SLOTS_HEIGHT = 92
 SEAT_HEIGHT = 62
 LONGEST_CARD, WIDEST_CARD = 90, 46
-"""What a hand has room for. Larger cards are drawn smaller."""
+"""The largest card that a hand shows at full size. Larger cards are drawn smaller."""
 
 
 def side_scene(sight: Sight[View]) -> Scene:
@@ -73,11 +73,11 @@ def _seat(view: View, seat: int, is_bot: bool, height: float) -> list[Shape]:
         Path(frame, WHITE, BLUE, 2) if is_moving else Path(frame, PANEL),
         *([Path("M9 9 L16 14 L9 19 Z", BLUE)] if is_moving else []),
         Text(20 if is_moving else 10, 14, title, 13, INK, "start", True, room=130),
-        *_treasures(view, seat),
+        *_tokens_held(view, seat),
         Group([Text(WIDTH - 9, 14, points, 11.5, INK, "end")], touch=Touch(f"{name}: {reasons}")),
         *(
             goal_token(view, place, 25 + 33 * index, middle, 15)
-            for index, place in enumerate(goal or [None] * 3)
+            for index, place in enumerate(goal or [None] * GOAL_SIZE)
         ),
         _small_hand(view.hands[seat], name, middle, height - 27),
     ]
@@ -95,7 +95,7 @@ def goal_token(table: Table, place: str | None, x: float, y: float, radius: floa
     return Group(shapes, x, y, 0, radius / 20, touch=Touch(label, lights=(place,)))
 
 
-def _treasures(view: View, seat: int) -> Iterator[Shape]:
+def _tokens_held(view: View, seat: int) -> Iterator[Shape]:
     held = view.gingerbread[seat]
     step = min(15, 60 / max(len(held), 1))
     for index, stars in enumerate(held):
@@ -110,7 +110,7 @@ def _treasures(view: View, seat: int) -> Iterator[Shape]:
 
 
 def _small_hand(hand: Sequence[Card], owner: str, y: float, height: float) -> Group:
-    """The cards stand on end, side by side."""
+    """A seat's hand as small upright cards, side by side."""
     longest = max([LONGEST_CARD, *(card.length for card in hand)])
     scale = min(height / longest, 156 / max(sum(card.width + 5 for card in hand), 1))
     shapes, x = [], 0.0

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from gamecore.rules.everdell.components import Element
+from gamecore.rules.everdell.components import WINDOW_COLOURS, Element
 from widgets.drawing.monograms import initials, tint
 from widgets.drawing.palette import (
+    BLUE,
     BROWN,
     DARK_GOLD,
     FAINT_INK,
@@ -18,6 +19,7 @@ from widgets.drawing.palette import (
 from widgets.drawing.shapes import Circle, Group, Path, Shape, Text, rounded, star
 
 MEADOW, CARD_FACE, TRODDEN, WOOD = "#eaf0d8", "#ffffff", "#e6d9b8", "#6b4423"
+WINDOW_FRAMES = dict(zip(WINDOW_COLOURS, (BLUE, GREEN, RED), strict=True))
 SKIES = {"foothills": "#d3eab4", "peaks": "#cfe2f5", "ridges": "#fad9b8", None: "#eee0f0"}
 SKYLINES: dict[Element | None, list[Shape]] = {
     "foothills": [
@@ -74,7 +76,7 @@ _EMBLEMS: dict[Element, tuple[str, list[Shape]]] = {
 
 @lru_cache(maxsize=64)
 def _emblem(element: Element) -> tuple[Shape, ...]:
-    """A patch of your own shows its first letters."""
+    """An element's emblem, or its initials if it has none."""
     letters: list[Shape] = [Text(0, 0, initials(element), 10, bold=True, room=16)]
     ground, shapes = _EMBLEMS.get(element, (tint(element), letters))
     return (Circle(0, 0, 10, ground, INK, 0.7), *shapes)
@@ -112,7 +114,7 @@ def seat_colour(seat: int | None) -> str:
 
 
 def tankard(seat: int | None, x: float, y: float, scale: float = 1) -> Group:
-    """With the seat's number on it, or R for the rival."""
+    """A tankard with the seat's number on it, or R for the rival."""
     colour = seat_colour(seat)
     shapes: list[Shape] = [
         Path("M5 -3 Q11 -3 10 1 Q10 4 5 4", None, colour, 2),

@@ -5,20 +5,20 @@ from dataclasses import replace
 from typing import TypeVar
 
 from gamecore import everdell
+from gamecore.everdell import Discard, Pick, Rest, Stop, Travel, travel_cost
 from gamecore.rules.everdell import rulebook, scoring
 from gamecore.rules.everdell.components import LEVELS, Card, Element
-from gamecore.rules.everdell.costs import travel_cost
 from gamecore.rules.everdell.game import State, View
 from gamecore.rules.everdell.inn import open_windows
-from gamecore.rules.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
+from gamecore.rules.everdell.moves import Move
 from gamecore.rules.everdell.setup import PLAYER_COUNTS
 from gamecore.rules.everdell.table import Table
-from gamecore.rules.everdell.traveler import counted_as
+from gamecore.rules.everdell.traveler import Traveler, counted_as
 from gamecore.rules.hidden import unseen
 from widgets.drawing.shapes import Group, Scene, Shape, Touch
 from widgets.everdell import cards, differences
 from widgets.everdell.inn import inn_scene
-from widgets.everdell.journey import Look, journey_scene, prospect, spot, spread
+from widgets.everdell.journey import Look, card_preview, cards_scene, journey_scene, spot
 from widgets.page.surface import Message, button, moved
 from widgets.playing.board import Board, Choice, Game, Scenes, Sight
 
@@ -35,7 +35,7 @@ class EverdellBoard(Board[View]):
     def __init__(self, is_compact: bool = False, shows_side: bool = True) -> None:
         self._is_compact, self._shows_side = is_compact, shows_side
         self._arranged: dict[int, tuple[Card, ...]] = {}
-        """The order of a plan is only a player's note: any of its cards may be next."""
+        """Each seat's plan as arranged on the screen. The rules let any of its cards be next."""
         self._chosen: int | None = None
         """The seat whose journey someone has asked to see."""
         self._missing_campfires = 0
@@ -44,25 +44,20 @@ class EverdellBoard(Board[View]):
         self._chosen, self._missing_campfires = None, 0
 
     def task(self, view: View) -> str:
-        variant = "" if view.mode == "closed" else f" (Our {_VARIANTS[view.mode]}"
-        variant += f", target {view.target}.)" if view.target else ".)" * bool(variant)
         if view.must_discard:
-            task = (
-                "click the journal to put back."
-                if view.phase == "journals"
-                else "click the journal to discard."
-            )
+            task = f"click the journal to {'put back' if view.phase == 'journals' else 'discard'}."
         elif view.phase == "pick":
             task = "pick a card for your plan."
-        elif len(view.moves()) == 1:
-            task = (
-                "you cannot pay for another card, so stop."
-                if view.has_travelled
-                else "you cannot pay for a card, so rest."
-            )
+        elif view.moves() == (Stop(),):
+            task = "you cannot pay for another card, so stop."
+        elif view.moves() == (Rest(),):
+            task = "you cannot pay for a card, so rest."
         else:
             task = "travel on, or stop." if view.has_travelled else "travel, or rest."
-        return task + variant
+        if view.mode == "closed":
+            return task
+        target = f", target {view.target}" if view.target else ""
+        return f"{task} (Our {_VARIANTS[view.mode]}{target}.)"
 
     def scenes(self, sight: Sight[View]) -> Scenes:
         view = sight.view
@@ -88,7 +83,7 @@ class EverdellBoard(Board[View]):
         )
         can_pick = is_acting and view.phase == "pick"
         choices = known.choices(seat) if seat is not None else view.row
-        ghosts = _ghosts(view, choices, look) if can_pick else ()
+        ghosts = _ghosts(view.named_traveler(seat)[1], choices, look) if can_pick else ()
         side = inn_scene(
             view, seat, pending=list(filter(None, choices)), can_choose=not self._is_compact
         )
@@ -105,13 +100,13 @@ class EverdellBoard(Board[View]):
         if self._chosen is not None and self._chosen != view.seat and view.seat is not None:
             return button("Back to my journey", f"look:{view.seat}", main=True)
         is_on = sight.may_act and view.phase == "journey" and not view.must_discard
-        order = self._order(view, view.to_move or 0) if is_on else ()
+        order = self._order(view, view.to_move) if is_on and view.to_move is not None else ()
         can_go = bool(order) and view.check(Travel(order[0])) is None
-        is_stuck = is_on and len(view.moves()) == 1
+        moves = view.moves() if is_on else ()
         return (
             button("Travel to the next card", "travel", enabled=bool(order), main=can_go)
-            + button("Stop", "stop", enabled=is_on, main=is_stuck and view.has_travelled)
-            + button("Rest", "rest", enabled=is_on, main=is_stuck and not view.has_travelled)
+            + button("Stop", "stop", enabled=is_on, main=moves == (Stop(),))
+            + button("Rest", "rest", enabled=is_on, main=moves == (Rest(),))
         )
 
     def browse(self, view: View, message: Message) -> bool:
@@ -121,7 +116,9 @@ class EverdellBoard(Board[View]):
         return verb == "look"
 
     def respond(self, view: View, message: Message) -> Move | None:
-        seat = view.to_move or 0
+        seat = view.to_move
+        if seat is None:
+            return None
         traveler, order = view.travelers[seat], self._order(view, seat)
         self.settle()
         if message["kind"] == "reorder":
@@ -163,7 +160,7 @@ _PLAIN_MOVES: dict[str, Move] = {"stop": Stop(), "rest": Rest()}
 
 
 def _at(items: Sequence[Item], index: int | None) -> Item | None:
-    """A click may come just after the thing clicked on has gone."""
+    """The item at the index, or None: a click may arrive after its target has gone."""
     return items[index] if index is not None and index < len(items) else None
 
 
@@ -188,9 +185,8 @@ def counted_at_the_inn(view: Table) -> list[Element]:
     return [symbol for window in windows for symbol in counted_as(window.element)]
 
 
-def _ghosts(view: View, choices: Sequence[Card | None], look: Look) -> list[Shape]:
+def _ghosts(traveler: Traveler, choices: Sequence[Card | None], look: Look) -> list[Shape]:
     """Each card where it would join the plan, to be shown when it is pointed at or dragged."""
-    traveler = view.travelers[view.to_move or 0]
     x, y = spot(len(traveler.visited + traveler.plan), traveler, look)
     return [
         Group(
@@ -210,15 +206,15 @@ def _choices_scene(
 ) -> Scene:
     title = "The row" if view.mode != "closed" or seat is None else f"{view.players[seat]}'s hand"
     if seat is None or None in choices:
-        return spread(title, choices)
+        return cards_scene(title, choices)
     touches = []
     for index, card in enumerate(filter(None, choices)):
-        words, lights = prospect(view, seat, card, f"hand{index}")
+        words, lights = card_preview(view, seat, card, f"hand{index}")
         touch = Touch(f"As the next card: {words}", lights=lights)
         name = f"pick:{index}"
         pickable = replace(touch, action=name, drags=name, lights=(*lights, name), previews=True)
         touches.append(pickable if can_pick else touch)
-    return spread(title, choices, touches)
+    return cards_scene(title, choices, touches)
 
 
 EVERDELL = Game(

@@ -138,7 +138,7 @@ def symbols_in_words(card: Card) -> str:
 def journal_tile(
     journal: Journal, elements: Elements, x: float, y: float, action: str = ""
 ) -> Group:
-    """Each need has a tick once it is met."""
+    """A journal, with a tick on each need that the elements meet."""
     missing = unmet(elements, journal)
     label = f"The journal {journal.name}: {journal.text}, for {quantity(journal.points, 'point')}. "
     label += f"Still needed: {listing(tuple(missing))}." if missing else "Nothing is missing."
@@ -193,8 +193,9 @@ def key_scene(card: Card, patches: Sequence[Element]) -> Scene:
         ("symbols", 48, 97, 64, 97),
     ):
         is_above = y < 20
+        from_y = y + 7 if is_above else y
         shapes.append(Text(x, y, words, 11, anchor="middle" if is_above else "end"))
-        shapes.append(Path(through([(x + 2, y + 7 * is_above), (to_x, to_y)]), None, INK))
+        shapes.append(Path(through([(x + 2, from_y), (to_x, to_y)]), None, INK))
     x = 190
     for title, elements, width in (
         ("Terrains", TERRAINS, 84),

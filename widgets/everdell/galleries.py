@@ -11,12 +11,10 @@ from gamecore.rules.everdell.components import (
     Window,
 )
 from gamecore.rules.statements import listing, quantity
-from widgets.drawing.palette import BLUE, GREEN, PANEL, RED, WHITE
+from widgets.drawing.palette import PANEL, WHITE
 from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, rounded
 from widgets.editions.gallery import Shelf, shelf
 from widgets.everdell import art, cards
-
-_FRAMES = dict(zip(WINDOW_COLOURS, (BLUE, GREEN, RED), strict=True))
 
 
 def galleries(edition: Edition) -> list[Shelf]:
@@ -39,7 +37,7 @@ def _card(card: Card) -> Scene:
 def _song(song: Song) -> Scene:
     tile = cards.song_tile(song, 10)
     shapes: list[Shape] = [Group(tile.shapes, 10), Text(40, 34, song.name, 9, room=80)]
-    return Scene(_label(tile), Box(0, 0, 80, 46), shapes)
+    return Scene(tile.touch.label if tile.touch else "", Box(0, 0, 80, 46), shapes)
 
 
 def _journal(journal: Journal) -> Scene:
@@ -48,14 +46,10 @@ def _journal(journal: Journal) -> Scene:
     return Scene(label, box, cards.journal_tile(journal, (), 0, 0).shapes)
 
 
-def _label(tile: Group) -> str:
-    return tile.touch.label if tile.touch else ""
-
-
 def _window(entry: tuple[str, Window]) -> Scene:
     colour, window = entry
     shapes: list[Shape] = [
-        Path(rounded(2, 2, 116, 76, 12), WHITE, _FRAMES[colour], 3),
+        Path(rounded(2, 2, 116, 76, 12), WHITE, art.WINDOW_FRAMES[colour], 3),
         Text(60, 14, f"{colour} window", 10),
         art.emblem(window.element, 60, 38, 14),
         Text(60, 64, str(window), 10.5, bold=True, room=110),

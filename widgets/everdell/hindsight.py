@@ -1,4 +1,4 @@
-"""`hindsight`: last night's journey, with one decision changed."""
+"""`hindsight`: replays a typed journey with one decision changed."""
 
 from collections.abc import Callable
 from html import escape
@@ -16,8 +16,8 @@ from gamecore.advice.everdell.diary import (
 from gamecore.advice.everdell.hindsight import Replay, doubts, reasons, replay
 from gamecore.editions.everdell.edition import stand_in
 from gamecore.editions.everdell.typed_components import Reader
+from gamecore.everdell import Travel
 from gamecore.rules.everdell.components import WINDOW_COLOURS
-from gamecore.rules.everdell.moves import Travel
 from gamecore.rules.everdell.setup import FIRST_JOURNALS
 from gamecore.rules.statements import listing, quantity
 from widgets.drawing import stills
@@ -85,17 +85,13 @@ _FRAME = """
 </div>
 <div class="jl-twins">{titles}{real}{changed}</div>
 """
-_RESULTS = {
-    **dict.fromkeys(("verdict", "reasons", "notes", "steps", "titles"), str),
-    **dict.fromkeys(("real", "changed"), Scene),
-}
+_RESULTS = ("verdict", "reasons", "notes", "steps", "titles", "real", "changed")
 
 
 class Hindsight(Panel):
     def __init__(self) -> None:
         super().__init__()
-        regions = {**_RESULTS, **dict.fromkeys(("buttons", "head", "body"), str)}
-        self.surface = Form(_FRAME, regions, self.guarded(self._respond))
+        self.surface = Form(_FRAME, self.guarded(self._respond), real=Scene, changed=Scene)
         self.frame([self.surface], [])
         self._wiped: Typed | None = None
         self._steps: dict[str, str] = {}
@@ -175,6 +171,7 @@ class Hindsight(Panel):
         look = Look(is_compact=True, tells_answers=False)
         self._pictures = [journey_scene(one.state, 0, look) for one in (real, changed)]
         own = tuple(reader.own_patches)
+        heading = "Changed, as far as it goes" if changed.stuck else "Changed"
         self.surface.show(
             verdict=(markup.problem if changed.stuck else markup.aside)(self._verdict),
             reasons="" if changed.stuck else _reasons(real, changed),
@@ -182,7 +179,7 @@ class Hindsight(Panel):
             + (f"<small>{escape(f'Patches of your own: {listing(own)}.')}</small>" if own else ""),
             steps=_steps("Step by step, as it was", real)
             + _steps("Step by step, changed", changed),
-            titles=f"<b>As it was</b><b>Changed{', as far as it goes' * bool(changed.stuck)}</b>",
+            titles=f"<b>As it was</b><b>{heading}</b>",
             real=self._pictures[0],
             changed=self._pictures[1],
         )

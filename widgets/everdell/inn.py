@@ -12,7 +12,7 @@ from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP
 from gamecore.rules.everdell.table import Table
 from gamecore.rules.everdell.traveler import counted_as
 from gamecore.rules.statements import quantity
-from widgets.drawing.palette import BLUE, FAINT_INK, GOLD, GREEN, INK, PANEL, RED, RULE_LINE, WHITE
+from widgets.drawing.palette import BLUE, FAINT_INK, GOLD, INK, PANEL, RULE_LINE, WHITE
 from widgets.drawing.shapes import (
     Box,
     Circle,
@@ -40,7 +40,7 @@ def inn_scene(
     can_choose: bool = False,
     tells_answers: bool = True,
 ) -> Scene:
-    """As it matters to one seat, or for None the rival. `pending` cards may be legends too."""
+    """The Inn for a seat, or for None the rival. Legends in `pending` are counted too."""
     everyone = [*range(len(table.players)), *([None] if table.rival else [])]
     height = min(_SEATS_ROOM / len(everyone), 30)
     rows = [
@@ -51,8 +51,8 @@ def inn_scene(
     shapes = [
         *_rounds(table),
         *_windows(table, seat, tells_answers),
-        *_loop(table, everyone),
-        *(_against(table, seat, pending) if seat is not None else ()),
+        *_cheers_loop(table, everyone),
+        *(_neighbour_counts(table, seat, pending) if seat is not None else ()),
         *rows,
     ]
     return Scene("The Inn", Box(0, 0, WIDTH, _SEATS_TOP + height * len(everyone) + 2), shapes)
@@ -74,7 +74,7 @@ def _windows(table: Table, seat: int | None, tells_answers: bool) -> Iterator[Sh
     scored_now = len(open_windows(table, table.round))
     yield Path(rounded(4, 26, WIDTH - 8, 52), "#e6d3ae")
     for index, window in enumerate(table.windows):
-        colour, is_open = (BLUE, GREEN, RED)[index], index < scored_now
+        colour, is_open = art.WINDOW_FRAMES[WINDOW_COLOURS[index]], index < scored_now
         when = "scores this round" if is_open else f"opens in round {index + 1}"
         shapes: list[Shape] = [
             Path(
@@ -97,7 +97,7 @@ def _windows(table: Table, seat: int | None, tells_answers: bool) -> Iterator[Sh
         yield Group(shapes, 8 + 90 * index, 30, touch=Touch(label, lights=lights))
 
 
-def _loop(table: Table, everyone: Sequence[int | None]) -> Iterator[Shape]:
+def _cheers_loop(table: Table, everyone: Sequence[int | None]) -> Iterator[Shape]:
     x, y, radius = _LOOP
 
     def at(space: int, reach: float = radius) -> tuple[float, float]:
@@ -126,7 +126,7 @@ def _loop(table: Table, everyone: Sequence[int | None]) -> Iterator[Shape]:
         yield Group([art.tankard(seat, spot_x + shift, spot_y, 0.9)], touch=Touch(label))
 
 
-def _against(table: Table, seat: int, pending: Sequence[Card]) -> Iterator[Shape]:
+def _neighbour_counts(table: Table, seat: int, pending: Sequence[Card]) -> Iterator[Shape]:
     """The counts that fame and this seat's legends depend on."""
     (name, traveler), (left_name, left) = table.named_traveler(seat), table.neighbour(seat)
     cards = (*traveler.visited, *traveler.plan, *pending)
@@ -165,7 +165,9 @@ def _seat_row(table: Table, seat: int | None, height: float, is_shown: bool) -> 
     ]
     if seat is None:
         return [*shapes, Text(135, y, "our variant: no points", 10, FAINT_INK, "start")]
-    longest = max(50, table.target or 0, *(other.points for other in table.travelers))
+    longest = max(50, *(other.points for other in table.travelers))
+    if table.target is not None:
+        longest = max(longest, table.target)
     x = 156 + 78 * traveler.points / longest
     return [
         *shapes,

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from gamecore.advice.everdell import best_turn, preview
+from gamecore.everdell import travel_cost
 from gamecore.rules.everdell.clock import ROUNDS, TURNS_IN_ROUND, has_pick_face_down
 from gamecore.rules.everdell.components import Card, Element
-from gamecore.rules.everdell.costs import travel_cost
 from gamecore.rules.everdell.table import Table
 from gamecore.rules.everdell.traveler import Traveler, counted_as
 from gamecore.rules.statements import listing, quantity
@@ -20,7 +21,7 @@ _BACKDROP = (Path(rounded(-2000, -2000, 5000, 5000), art.MEADOW),)
 
 @dataclass(frozen=True)
 class Look:
-    """How a journey is shown, beyond what is in it."""
+    """The options for drawing a journey."""
 
     order: Sequence[Card] | None = None
     """The plan as the player has arranged it."""
@@ -37,7 +38,7 @@ class Look:
     """For lessons: only the rows that have something in them."""
     columns: int = TURNS_IN_ROUND
     least_rows: int = 1
-    """For a picture that a slider changes, which must keep its height."""
+    """The fewest rows to draw, so that a picture keeps its height as a slider moves."""
 
 
 def journey_scene(
@@ -48,10 +49,8 @@ def journey_scene(
     top = _top(traveler, look)
     is_hidden = seat is not None and has_pick_face_down(table, seat)
     count = len(traveler.visited) + len(traveler.plan)
-    has_room = look.is_compact and table.phase == "pick"
-    rows = (
-        max(-(-(count + has_room) // look.columns), look.least_rows) if look.is_compact else ROUNDS
-    )
+    spots = count + 1 if table.phase == "pick" else count
+    rows = max(ceil(spots / look.columns), look.least_rows) if look.is_compact else ROUNDS
     shapes: list[Shape] = [
         *_heading(table, seat, look),
         *(_journals(table, traveler, look) if seat is not None else ()),
@@ -94,12 +93,10 @@ def _top(traveler: Traveler, look: Look) -> float:
     return 34 if look.is_compact and not (traveler.journals or traveler.completed) else 70
 
 
-def prospect(table: Table, seat: int, card: Card, key: str) -> tuple[str, tuple[str, ...]]:
+def card_preview(table: Table, seat: int, card: Card, key: str) -> tuple[str, tuple[str, ...]]:
     """What a card would do if it came next, and the keys of the symbols that it would count."""
     words = " ".join(map(str, preview.remarks(table, seat, card))) + cards.symbols_in_words(card)
-    wanted = [effect.per for effect in card.ability if effect.per] + [card.legend] * bool(
-        card.legend
-    )
+    wanted = [*(effect.per for effect in card.ability), card.legend]
     symbols = [symbol for element in wanted if element for symbol in counted_as(element)]
     return words, tuple(f"{prefix}:{symbol}" for symbol in symbols for prefix in ("seen", key))
 
@@ -125,7 +122,7 @@ def _journals(table: Table, traveler: Traveler, look: Look) -> Iterator[Shape]:
     for index, journal in enumerate(traveler.journals):
         action = f"discard:{index}" if look.can_discard else ""
         yield cards.journal_tile(journal, elements, 6 + step * index, 32, action)
-    if traveler.completed and len(traveler.journals) < 4:
+    if traveler.completed and not traveler.has_too_many_journals():
         done = traveler.completed
         points = quantity(sum(journal.points for journal in done), "point")
         pile: list[Shape] = [
@@ -150,7 +147,7 @@ def _plan(table: Table, seat: int, look: Look) -> Iterator[Shape]:
         label = f"Not visited. {cards.describe(card)}"
         lights: tuple[str, ...] = ()
         if look.tells_answers:
-            words, lights = prospect(table, seat, card, key)
+            words, lights = card_preview(table, seat, card, key)
             label = f"As the next card: {words}"
         touch = Touch(
             label,
@@ -165,13 +162,12 @@ def _plan(table: Table, seat: int, look: Look) -> Iterator[Shape]:
 
 def _cost_tag(cost: int, beyond_reach: int) -> list[Shape]:
     """`beyond_reach` is 0 for the first card that cannot be paid for, and less for those before."""
-    word, colour = (
-        ("pay", BLUE)
-        if beyond_reach < 0
-        else ("then", FAINT_INK)
-        if beyond_reach
-        else ("needs", RED)
-    )
+    if beyond_reach < 0:
+        word, colour = "pay", BLUE
+    elif beyond_reach == 0:
+        word, colour = "needs", RED
+    else:
+        word, colour = "then", FAINT_INK
     return [
         Path(rounded(cards.WIDTH - 47, -5, 49, 14, 7), colour, WHITE, 0.8),
         Text(cards.WIDTH - 22.5, 2, f"{word} {cost}", 10, WHITE, bold=True, room=45),
@@ -179,7 +175,7 @@ def _cost_tag(cost: int, beyond_reach: int) -> list[Shape]:
 
 
 def _pawn(name: str, seat: int | None, traveler: Traveler, look: Look) -> Group:
-    """On the newest visited card, or beside the name before the journey has begun."""
+    """The pawn, on the newest visited card, or beside the name before the first."""
     x, y, where = 17.0, 17.0, "has not set out yet"
     if traveler.visited:
         left, upper = spot(len(traveler.visited) - 1, traveler, look)
@@ -188,7 +184,7 @@ def _pawn(name: str, seat: int | None, traveler: Traveler, look: Look) -> Group:
     return Group([art.pawn(seat, x, y, traveler.is_resting)], touch=Touch(label))
 
 
-def spread(title: str, shown: Sequence[Card | None], touches: Sequence[Touch] = ()) -> Scene:
+def cards_scene(title: str, shown: Sequence[Card | None], touches: Sequence[Touch] = ()) -> Scene:
     """Cards side by side: a hand, or the open row. None lies face down."""
     shapes: list[Shape] = []
     for index, card in enumerate(shown):

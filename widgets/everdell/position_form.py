@@ -10,7 +10,7 @@ from gamecore.editions.everdell.typed_components import EXAMPLE_CARD, Part, Read
 from gamecore.rules.everdell.clock import ROUNDS, TURNS_IN_ROUND, first_seat
 from gamecore.rules.everdell.components import WAYSTONES, WINDOW_COLOURS, Card, Song, Window
 from gamecore.rules.everdell.game import State
-from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP
+from gamecore.rules.everdell.songs_and_journals import songs_for
 from gamecore.rules.everdell.table import RIVAL
 from gamecore.rules.everdell.traveler import JOURNAL_LIMIT
 from gamecore.rules.hidden import unseen
@@ -47,7 +47,7 @@ _LISTS = {
     "completed": ("Completed journals", JOURNAL_EXAMPLE),
     "songs": ("Songs", SONG_EXAMPLE),
 }
-_RIVALS = ("cheers", "visited", "songs")
+_RIVAL_FIELDS = ("cheers", "visited", "songs")
 
 
 class EverdellSetup(Setup):
@@ -90,7 +90,7 @@ class EverdellSetup(Setup):
                 )
             )
         if mode in ("solo", "co-op"):
-            fields = [_field(kind, "rival") for kind in _RIVALS]
+            fields = [_field(kind, "rival") for kind in _RIVAL_FIELDS]
             sections.append(Section(f"{RIVAL}, everyone's neighbour", fields, is_open=False))
         return sections
 
@@ -125,11 +125,11 @@ class EverdellSetup(Setup):
         row = answers.lines("row", reader.card)
         mode, seats = answers["mode"], range(len(players))
         has_rival = mode in ("solo", "co-op")
-        owners: list[int | str] = [*seats, *["rival"] * has_rival]
-        things = {owner: _things(answers, reader, owner) for owner in owners}
+        owners: list[int | str] = [*seats, "rival"] if has_rival else [*seats]
+        things = {owner: _read_holdings(answers, reader, owner) for owner in owners}
 
         # From the very start of a game, where no one is dealt a plan that they never had.
-        recipe = Recipe(everdell, source, self._spell)
+        recipe = Recipe(everdell, source, self._as_code)
         recipe.call(
             ["players", "mode", *(f"name:{seat}" for seat in seats)],
             players=players,
@@ -148,7 +148,7 @@ class EverdellSetup(Setup):
         for owner, own in things.items():
             if any(value not in (None, []) for value in own.values()):
                 if own.get("hand") and isinstance(owner, int):
-                    own["hand"] = _topped_up(own["hand"], recipe.state, owner, things)
+                    own["hand"] = _completed_hand(own["hand"], recipe.state, owner, things)
                 lists = {kind: own[kind] or None for kind in own if kind in _LISTS}
                 if own["cheers"]:
                     lists["songs"] = own["songs"]  # Or stand-ins would be dealt for them.
@@ -165,7 +165,7 @@ class EverdellSetup(Setup):
         if None in windows:
             yield "A window that is left out is one of our stand-ins."
         for name, traveler in zip(state.players, state.travelers, strict=True):
-            if missing := traveler.cheers // CHEERS_LOOP - len(traveler.songs):
+            if missing := songs_for(traveler.cheers) - len(traveler.songs):
                 yield f"{name} has cheers for {quantity(missing, 'more song')}, worth 0 here."
         on_table = self._read_off()
         if all(typed.get(name) == on_table[name] for name in ("round", "round_turn", "mover")):
@@ -177,7 +177,7 @@ class EverdellSetup(Setup):
                 yield "This is the first pick. Of three journals, delete the one that goes back."
         yield "The deck, the songs, the bag and any face-down picks are dealt afresh."
 
-    def _spell(self, part: Part) -> object:
+    def _as_code(self, part: Part) -> object:
         if isinstance(part, Window):
             return Code("everdell.window", keywords=asdict(part))
         edition = self._source.edition
@@ -200,7 +200,7 @@ def _field(kind: str, owner: int | str) -> Field:
     return Field(f"{kind}:{owner}", label, "number" if kind in _NUMBERS else "lines", example)
 
 
-def _things(answers: Answers, reader: Reader, owner: int | str) -> dict[str, Any]:
+def _read_holdings(answers: Answers, reader: Reader, owner: int | str) -> dict[str, Any]:
     readers: dict[str, Any] = {
         "visited": lambda line: reader.card(line, usual_cost=0),  # Its cost no longer matters.
         **dict.fromkeys(("plan", "hand"), reader.card),
@@ -214,7 +214,7 @@ def _things(answers: Answers, reader: Reader, owner: int | str) -> dict[str, Any
 
 
 def _clock(answers: Answers, own: dict[str, Any]) -> dict[str, object]:
-    """What is left out of the round and the turn, `position` can tell from the mover's cards."""
+    """The round, turn and phase. `position` works out blank ones from the mover's cards."""
     clock: dict[str, Any] = {name: answers.whole(name) for name in ("round", "round_turn")}
     clock["phase"] = answers["phase"]
     if None in clock.values():
@@ -231,7 +231,7 @@ def _clock(answers: Answers, own: dict[str, Any]) -> dict[str, object]:
     return clock
 
 
-def _topped_up(
+def _completed_hand(
     hand: list[Card], state: State, seat: int, things: dict[Any, dict[str, Any]]
 ) -> list[Card]:
     """A hand that is only partly known, with dealt cards for the rest."""

@@ -1,4 +1,4 @@
-"""Practice puzzles of Everdell. Chance sets the scene, and the engine has the answer."""
+"""Practice puzzles of Everdell: random positions, with answers from the engine."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ from gamecore.rules.everdell.costs import cost_as_sum
 from gamecore.rules.everdell.game import State
 from gamecore.rules.everdell.inn import open_windows, window_cheers
 from gamecore.rules.everdell.journey import amount_of
-from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP
+from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP, songs_for
 from gamecore.rules.everdell.traveler import Traveler, count
 from gamecore.rules.statements import Statement, listing, quantity
 from widgets.drawing.shapes import above
@@ -34,7 +34,7 @@ from widgets.teaching.topics import SHARED_WIN, Topic, between, slips, totalled,
 
 
 def _cards(rng: Random, *, caravans: bool = True, wilds: bool = True) -> list[Card]:
-    """The deck, shuffled, less legends and whatever the level has not met yet."""
+    """The shuffled deck without legends, and without caravans or wilds if so asked."""
     return [
         card
         for card in shuffled(stand_in().cards, rng)
@@ -49,8 +49,9 @@ def cost(rng: Random, level: int) -> Step | None:
         return None
     state = staged(visited=visited, plan=route)
     steps = [((*visited, *route[:at]), card) for at, card in enumerate(route)]
+    sums = [cost_as_sum(past, card, state.house_rules) for past, card in steps]
     total = sum(everdell.travel_cost(*step) for step in steps)
-    extras = [(past, card, everdell.travel_cost(past, card) - card.cost) for past, card in steps]
+    extras = [(*step, said.values["extra"]) for step, said in zip(steps, sums, strict=True)]
     leaving = [
         extra for past, card, extra in extras if card.terrain and past and not past[-1].terrain
     ]
@@ -69,7 +70,6 @@ def cost(rng: Random, level: int) -> Step | None:
             "On the same terrain there is nothing extra to pay.",
         ),
     ]
-    sums = [cost_as_sum(past, card, state.house_rules) for past, card in steps]
     asked = (
         f"to move onto {route[0]}?"
         if len(route) == 1
@@ -154,8 +154,8 @@ def inn(rng: Random, level: int) -> Step | None:
         windows=[choose(colour, rng) for colour in edition.windows],
         visited=visited,
         plan=ahead,
-        cheers=between(rng, 4, 9) + CHEERS_LOOP * (level > 1),
-        songs=[old_song][: level > 1],
+        cheers=between(rng, 4, 9) + (CHEERS_LOOP if level > 1 else 0),
+        songs=[old_song] if level > 1 else [],
         song_deck=[new_song, *songs],
     )
     ada, after, windows = state.travelers[0], at_the_inn(state), open_windows(state, level)
@@ -177,21 +177,26 @@ def inn(rng: Random, level: int) -> Step | None:
     ]
     if not gained or counting_ahead == gained or (level == 3 and with_song == gained):
         return None
-    song = f" The next song in the deck shows: {listing(new_song.symbols)}." * (level == 3)
+    song = f" The next song in the deck shows: {listing(new_song.symbols)}." if level == 3 else ""
     return Question(
         prompt=f"It is the Inn of round {level}.{song} How many cheers do the windows give Ada?",
         rules=("cheers-windows",),
         hints=("Which windows are open? Count each one's element on visited cards and songs.",),
-        moral="A song that she earns here does not count for these windows." * has_new_song,
+        moral="A song that she earns here does not count for these windows."
+        if has_new_song
+        else "",
         correction="Count each open window again.",
         answers=[gained],
         mistakes=slips([gained], wrong_ways),
-        reasons=[*about(after.events, "cheers-windows")[:level], *_hidden_counts(ada, windows)],
+        reasons=[
+            *about(after.events, "cheers-windows")[:level],
+            *_tricky_counts(ada, windows),
+        ],
         before=Exhibit(with_inn(state)),
     )
 
 
-def _hidden_counts(traveler: Traveler, windows: Sequence[Window]) -> list[Statement]:
+def _tricky_counts(traveler: Traveler, windows: Sequence[Window]) -> list[Statement]:
     """The sums for those windows that count a song or a wild patch, which are easy to miss."""
     return [
         preview.counting(traveler, element)
@@ -213,7 +218,7 @@ def winner(rng: Random, level: int) -> Step | None:
             "visited": [*deck[seat::2][:4], (legends if level > 1 else deck[::-1])[seat]],
             "plan": [],
             "cheers": (cheers := between(rng, 15, 24) if level < 3 else between(rng, 20, 21)),
-            "songs": songs[seat::2][: cheers // CHEERS_LOOP],
+            "songs": songs[seat::2][: songs_for(cheers)],
             "completed": journals[seat::2][: between(rng, 1, 2)],
             "campfires": between(rng, 1, 3),
             "points": 30,

@@ -121,11 +121,6 @@ class Form(Surface):
     """Goes up when Python has changed `typed`. An echo of the browser's own typing must not."""
     wrong = traitlets.List(traitlets.Unicode()).tag(sync=True)
 
-    def __init__(
-        self, frame: str, pictures: Mapping[str, type], respond: Callable[[Message], None]
-    ) -> None:
-        super().__init__(frame, respond, **pictures)
-
     def receive(self, message: Message) -> None:
         with self.hold_sync():
             if message["kind"] == "typed":

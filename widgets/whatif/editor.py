@@ -41,7 +41,7 @@ class Editor:
         apply: Callable[[Any], None],
         go_back: Callable[[], None],
     ) -> None:
-        self.surface = Form(_FRAME, _PICTURES, panel.guarded(self._respond))
+        self.surface = Form(_FRAME, panel.guarded(self._respond), **_PICTURES)
         self._game, self._on_table, self._apply, self._go_back = game, on_table, apply, go_back
         self._board = game.board()
         self._setup = form_type(game, on_table())

@@ -47,7 +47,7 @@ def _year(axes: Axes) -> None:
     axes.set_axis_off()
 
 
-def birthday_ring(players: Sequence[str], days: Sequence[date], first: int) -> Plot:
+def birthday_ring(players: Sequence[str], days: Sequence[date], first: int | None) -> Plot:
     lines = [
         f"{name}: {days_from_christmas(day)} days" + (", starts" if seat == first else "")
         for seat, (name, day) in enumerate(zip(players, days, strict=True))
@@ -153,6 +153,6 @@ def reach_map(state: State, layers: Sequence[Sequence[State]]) -> Callable[[int]
 
 
 def _outlines(states: Sequence[State]) -> Any:
-    """Of each state's newest card, all at once: a rectangle of arrays has arrays for corners."""
+    """The corners of each state's newest card, worked out together as arrays."""
     cards = Rectangle(*np.array([state.path[-1].rectangle for state in states]).T)
     return np.array(cards.corners()).transpose(2, 0, 1)

@@ -5,22 +5,23 @@ from dataclasses import replace
 from math import dist
 
 from gamecore.advice.elf import preview
+from gamecore.elf import Place
 from gamecore.rules.elf.game import State
 from gamecore.rules.elf.geometry import overlap_depth, turn_between
-from gamecore.rules.elf.moves import Place
 from gamecore.rules.statements import listing, quantity
 from widgets.drawing.shapes import Box
 from widgets.elf.lessons import charts
 from widgets.elf.lessons.positions import (
+    after_one_more_card,
     joined,
     lettered,
     remarks,
     short_of,
     staged,
-    swung,
     task,
     trail,
     trying,
+    turned_right,
     why,
 )
 from widgets.elf.map import following, map_scene, window
@@ -114,20 +115,20 @@ def corners() -> list[Step]:
     state = staged([card], path=trail(["Straight 1", "Left corner 5"], 620, 170, 45))
     focus = window(520, 105, 185, 145)
     turns = range(-90, 91)
-    legal = [turn for turn in turns if state.check(swung(state, card, turn)) is None]
+    legal = [turn for turn in turns if state.check(turned_right(state, card, turn)) is None]
 
     def overlap(turn: int) -> float:
-        return overlap_depth(state.path[-1].rectangle, swung(state, card, turn).rectangle)
+        return overlap_depth(state.path[-1].rectangle, turned_right(state, card, turn).rectangle)
 
     plot = charts.sweep(turns, overlap, "overlap in mm", "no overlap")
 
     def show(turn: int) -> Exhibit:
-        place = swung(state, card, turn)
+        place = turned_right(state, card, turn)
         note = str(state.check(place) or f"At {turn} degrees, the card is allowed.")
         return Exhibit(trying(state, place, focus), plot(turn), note)
 
     def judge(turn: int) -> Verdict:
-        reasons = why(state, swung(state, card, turn))
+        reasons = why(state, turned_right(state, card, turn))
         if turn == min(legal):
             return Verdict(
                 True, "The two cards now share an edge, and that is no overlap.", reasons
@@ -256,10 +257,7 @@ def reach() -> list[Step]:
     state = staged(hand, path=trail(["Straight 3", "Right corner 6"], 335, 135, 200))
     layers: list[list[State]] = [[state]]
     for _ in hand:
-        layers.append([
-            now.play(move) for now in layers[-1] for move in now.moves()
-            if isinstance(move, Place) and move.card.name in hand
-        ])  # fmt: skip
+        layers.append(after_one_more_card(layers[-1], state.hands[0]))
     plot = charts.reach_map(state, layers[1:])
     fewest = next(
         count for count, layer in enumerate(layers) if any(goal in now.visited for now in layer)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from gamecore.editions.elf.edition import stand_in
+from gamecore.elf import EndTurn, Place
 from gamecore.rules.elf.game import State
-from gamecore.rules.elf.moves import EndTurn, Place
 from gamecore.rules.statements import quantity
 from widgets.drawing.shapes import beside
 from widgets.elf.lessons import charts
@@ -16,10 +16,10 @@ from widgets.elf.lessons.positions import (
     seats_of,
     short_of,
     staged,
-    swung,
     task,
     trail,
     trying,
+    turned_right,
     why,
 )
 from widgets.elf.map import following, map_scene, window
@@ -45,10 +45,12 @@ def visits() -> list[Step]:
     state = staged([card], path=trail(["Straight 1", "Right corner 3"], 585, 205, 200))
     token, turns = state.edition.feature(COFFEE), range(-45, 46)
     focus = window(445, 125, 215, 165)
-    touching = [turn for turn in turns if token in state.touched_by(swung(state, card, turn))]
+    touching = [
+        turn for turn in turns if token in state.touched_by(turned_right(state, card, turn))
+    ]
 
     def gap(turn: int) -> float:
-        return token.gap_to(swung(state, card, turn).rectangle)
+        return token.gap_to(turned_right(state, card, turn).rectangle)
 
     plot = charts.sweep(turns, gap, "gap to the token in mm", "touching")
 
@@ -56,7 +58,7 @@ def visits() -> list[Step]:
         note = (
             "The card touches the token." if turn in touching else f"The gap is {gap(turn):.1f} mm."
         )
-        return Exhibit(trying(state, swung(state, card, turn), focus), plot(turn), note)
+        return Exhibit(trying(state, turned_right(state, card, turn), focus), plot(turn), note)
 
     def judge(turn: int) -> Verdict:
         if turn not in touching:
@@ -64,7 +66,7 @@ def visits() -> list[Step]:
         if turn > min(touching):
             return Verdict(False, "That is a visit, but you can turn further left and still touch.")
         moral = "The lightest touch is a visit, and it leaves the path pointing where you want."
-        return Verdict(True, moral, why(state, swung(state, card, turn))[1:])
+        return Verdict(True, moral, why(state, turned_right(state, card, turn))[1:])
 
     third = staged(
         ["Straight 8"],

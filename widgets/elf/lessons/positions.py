@@ -8,14 +8,16 @@ from typing import Any
 from gamecore import elf
 from gamecore.advice.elf import preview
 from gamecore.editions.elf.edition import stand_in
+from gamecore.elf import Place
+from gamecore.rules.elf.components import Card
 from gamecore.rules.elf.game import State
-from gamecore.rules.elf.moves import Move, Place
+from gamecore.rules.elf.moves import Move
 from gamecore.rules.statements import Statement
 from widgets.drawing.palette import BLUE, WHITE
 from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, polygon, rounded
 from widgets.elf.art import SNOW
 from widgets.elf.board import ElfBoard
-from widgets.elf.map import following, glow, laid_card, map_scene, on_screen, trouble
+from widgets.elf.map import following, glow, laid_card, map_scene, on_screen, refusal_marks
 from widgets.elf.side_panel import side_scene
 from widgets.playing.board import sight_of
 from widgets.teaching.steps import Exhibit, Task
@@ -46,8 +48,8 @@ def joined(state: State, card: str, turn: float = 0) -> Place:
     return Place(stand_in().card(card), x, y, (angle + turn) % 360)
 
 
-def swung(state: State, card: str, to_the_right: float) -> Place:
-    """For sliders, on which right should mean right. The core's angles go the other way."""
+def turned_right(state: State, card: str, to_the_right: float) -> Place:
+    """Like `joined`, but turned to the right, which is the way that a slider runs."""
     return joined(state, card, -to_the_right)
 
 
@@ -57,9 +59,23 @@ def after(state: State, *cards: str) -> State:
     return state
 
 
+def after_one_more_card(states: Sequence[State], hand: Sequence[Card]) -> list[State]:
+    """The states after each listed placement of one of the hand's cards."""
+    return [
+        state.play(move)
+        for state in states
+        for move in state.moves()
+        if isinstance(move, Place) and move.card in hand
+    ]
+
+
+def goals_by_title(state: State) -> dict[str, Sequence[str]]:
+    return {f"{name}'s goal": goal for name, goal in zip(state.players, state.goals, strict=True)}
+
+
 def trying(state: State, place: Place, focus: Box, is_judged: bool = True) -> Scene:
-    """The board with a card in the air, and what it touches or where it fails."""
-    marks = trouble(state, place) if state.check(place) else glow(state.touched_by(place))
+    """The board with a card not yet laid, and marks for what it touches or where it fails."""
+    marks = refusal_marks(state, place) if state.check(place) else glow(state.touched_by(place))
     rim = Path(polygon(on_screen(place.outline)), None, BLUE, 1.6, dash=4)
     overlay: list[Shape] = [laid_card(place, 0.85), rim, *(marks if is_judged else ())]
     return map_scene(state, following(state, focus), overlay)
@@ -69,7 +85,7 @@ def lettered(state: State, places: Mapping[str, Place], focus: Box, judged: str 
     """Several tries at one card, side by side, each in its own close view."""
     shapes: list[Shape] = []
     for column, (letter, place) in enumerate(places.items()):
-        marks = trouble(state, place) if letter == judged and state.check(place) else []
+        marks = refusal_marks(state, place) if letter == judged and state.check(place) else []
         close_up = trying(state, place, focus, is_judged=False)
         corner = (focus.x + 14, focus.y + 14)
         shapes.append(
@@ -88,7 +104,7 @@ def lettered(state: State, places: Mapping[str, Place], focus: Box, judged: str 
 
 
 def _within(focus: Box, scene: Scene) -> Iterable[Shape]:
-    """Only the things that stand inside a close view, since a scene has no way to clip."""
+    """The scene's shapes that lie inside the focus. A scene cannot clip them."""
     yield Path(rounded(*focus, 5), SNOW, BLUE, 0.5)
     # Drifts and pines are wide, and would spill into the next view.
     inner = Box(focus.x + 36, focus.y + 20, focus.width - 72, focus.height - 40)

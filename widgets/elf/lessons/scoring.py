@@ -14,6 +14,7 @@ from widgets.elf.lessons.positions import (
     COFFEE,
     PLAYERS,
     after,
+    goals_by_title,
     joined,
     seats_of,
     short_of,
@@ -108,13 +109,9 @@ def ending() -> list[Step]:
     ]
 
 
-def _goal_cards(state: State) -> dict[str, Sequence[str]]:
-    return {f"{name}'s goal": goal for name, goal in zip(state.players, state.goals, strict=True)}
-
-
 def _chart(state: State) -> Exhibit:
     return Exhibit(
-        visits_scene(state, _goal_cards(state)),
+        visits_scene(state, goals_by_title(state)),
         scores_by_source(state.players, state.scores(), SOURCES),
     )
 
@@ -122,7 +119,7 @@ def _chart(state: State) -> Exhibit:
 def points() -> list[Step]:
     state = _late_game()
     ada, ben = state.scores()
-    slots = Exhibit(visits_scene(state, _goal_cards(state)))
+    slots = Exhibit(visits_scene(state, goals_by_title(state)))
     near = _late_game(
         ["Straight 6"], path=trail(["Straight 7"], 660, 40, 0), gingerbread=[[2, 1], []]
     )
@@ -192,7 +189,7 @@ def order() -> list[Step]:
         totals = " and ".join(
             f"{name} has {score.total}" for name, score in zip(PLAYERS, now.scores(), strict=True)
         )
-        scene = visits_scene(now, _goal_cards(now), movable=True)
+        scene = visits_scene(now, goals_by_title(now), movable=True)
         return Exhibit(
             scene,
             _chart(now).plot,

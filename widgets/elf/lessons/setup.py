@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from gamecore import elf
 from gamecore.editions.elf.edition import stand_in
+from gamecore.elf import EndTurn
 from gamecore.positions.elf.birthdays import read_birthday
 from gamecore.rules.elf.components import FeatureKind
 from gamecore.rules.elf.first_player import in_plain_year
 from gamecore.rules.elf.game import State
-from gamecore.rules.elf.moves import EndTurn
 from gamecore.rules.statements import Statement, listing, quantity
 from widgets.drawing.shapes import Scene, beside
 from widgets.elf.lessons import charts
@@ -147,11 +147,8 @@ def birthdays() -> list[Step]:
 
     def show(ada: str, ben: str, cleo: str) -> Exhibit:
         game = deal(ada, ben, cleo)
-        ring = charts.birthday_ring(
-            THREE,
-            [in_plain_year(read_birthday(day)) for day in (ada, ben, cleo)],
-            game.to_move or 0,
-        )
+        dates = [in_plain_year(read_birthday(day)) for day in (ada, ben, cleo)]
+        ring = charts.birthday_ring(THREE, dates, game.to_move)
         return Exhibit(plot=ring, note=str(game.events[-1]))
 
     def judge(ada: str, ben: str, cleo: str) -> Verdict:
@@ -162,6 +159,7 @@ def birthdays() -> list[Step]:
 
     days = ("10 December", "2 January", "4 July")
     game = deal(*days)
+    assert game.to_move is not None
     return [
         Question(
             prompt="Ada's birthday is {}, Ben's is {} and Cleo's is {}. Who starts?".format(*days),
@@ -170,10 +168,10 @@ def birthdays() -> list[Step]:
             correction="Count each birthday's days from 25 December, either way.",
             moral="Just after Christmas is as near as just before it.",
             options=THREE,
-            answers=[THREE[game.to_move or 0]],
+            answers=[THREE[game.to_move]],
             mistakes={"Ada": "December feels nearer, but count across the new year too."},
             reasons=game.events[-1:],
-            before=Exhibit(plot=charts.birthday_ring((), (), 0)),
+            before=Exhibit(plot=charts.birthday_ring((), (), None)),
             after=show(*days),
         ),
         Explore(

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from textwrap import wrap
 
-from gamecore import elf
 from gamecore.editions.elf.edition import Edition, stand_in
 from gamecore.rules.elf.components import Card, Feature
 from widgets.drawing.palette import FAINT_INK, INK, WHITE
 from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, around, rounded
 from widgets.elf import art
-from widgets.elf.map import backdrop, names, tokens, window
+from widgets.elf.map import backdrop, empty_table, names, tokens, window
 from widgets.elf.side_panel import goal_cards_scene
 from widgets.printing.pages import line
 
@@ -20,8 +19,8 @@ _GOAL_SCALE = 0.35
 
 
 def board(edition: Edition) -> Scene:
-    """Syrup and floes are part of it. Each token has a spot, with a pale copy of the token."""
-    empty = replace(elf.new_game(2, seed=0), edition=edition)  # It may have too few cards to deal.
+    """The board with its syrup and floes, and a pale copy of each token on its spot."""
+    empty = empty_table(edition)
     discs = [disc for feature in edition.features for disc in feature.discs]
     reach = [(x + side * r, -y + side * r) for x, y, r in discs for side in (-1, 1)]
     start = (edition.start.x, -edition.start.y)
@@ -40,7 +39,7 @@ def board(edition: Edition) -> Scene:
 
 
 def path_card(card: Card) -> Scene:
-    """Its box is the card exactly, so the outside of its border is where to cut."""
+    """A path card at its exact size, to be cut along the outside of its border."""
     box = Box(0, card.offset - card.width / 2, card.length, card.width)
     y = box.y + (card.width - 3 if card.arrow.y + card.offset > 0 else 3)  # Away from the arrow.
     name = Text(card.length - 2, y, card.name, 2.5, FAINT_INK, "end", room=card.length - 6)
@@ -56,7 +55,7 @@ def token(feature: Feature) -> Scene:
 
 
 def gingerbread(edition: Edition) -> Iterator[Scene]:
-    """Two discs on a hinge. All are of one size, which must not give the stars away."""
+    """Each token as two discs to fold together. One size for all keeps the stars secret."""
     radius = min((spot.discs[0].radius for spot in edition.all_of("gingerbread")), default=0)
     for stars in edition.gingerbread if radius else ():
         back = [*art.stars(stars, 0, -5, 6), Text(0, 9, str(stars), 11, bold=True)]
@@ -89,16 +88,18 @@ def goal_card(goal: Sequence[str]) -> Scene:
 
 
 def buddy() -> Scene:
-    """He stands like a tent."""
+    """Buddy, drawn twice on a strip that folds to stand up."""
     figures = [Group(art.BUDDY, 13, 40 + side * 23, 90 - side * 90, 0.85) for side in (-1, 1)]
     shapes: list[Shape] = [_edge(26, 80), line((0, 40), (26, 40), _CUT, dash=1), *figures]
     return _piece("Buddy", 80, 26, [Group(shapes, 0, 26, -90)])
 
 
 def markers(edition: Edition) -> Iterator[Scene]:
-    """For what the screen remembers by itself."""
+    """Markers for a used syrup jar and for the used floe jump."""
     labels = ["Syrup used"] * len(edition.all_of("syrup"))
-    for label in labels + ["Floe jump used"] * bool(edition.all_of("floe")):
+    if edition.all_of("floe"):
+        labels.append("Floe jump used")
+    for label in labels:
         rows = wrap(label, 9)
         words = [
             Text(0, 9 * row - 4, text, 6.5, bold=True, room=33) for row, text in enumerate(rows)
@@ -125,7 +126,7 @@ def key_scene() -> Scene:
         feature = next(feature for feature in edition.features if feature.kind == kind)
         alone = replace(edition, features=(feature,))
         (x, y, radius), middle = feature.discs[0], 152 + 52 * column
-        drawn = next(tokens(replace(elf.new_game(2, seed=0), edition=alone)))
+        drawn = next(tokens(empty_table(alone)))
         shore = [Circle(x, -y, radius - 2, WHITE, art.SEA, 6)] if kind == "floe" else []
         centred = Group([*shore, drawn], -x, y)
         shapes += [

@@ -8,10 +8,10 @@ from random import Random
 from matplotlib.transforms import Affine2D, Bbox
 
 from gamecore.editions.elf.edition import stand_in
+from gamecore.elf import Place
 from gamecore.rules.chance import choose, shuffled
 from gamecore.rules.elf.components import Feature
 from gamecore.rules.elf.geometry import Disc, direction, turn_between
-from gamecore.rules.elf.moves import Place
 from gamecore.rules.statements import listing
 from widgets.drawing.palette import INK, RULE_LINE
 from widgets.drawing.raster import flattened, strokes
@@ -59,7 +59,7 @@ def _placements(rng: Random) -> list[Exercise]:
 
 
 def _placement(question: Question) -> Exercise:
-    """In black and white the board is clutter, so this is a close view of the cards alone."""
+    """A placement question showing only the cards, which print better without the board."""
     scene, (answer,) = question.before.scene, question.answers
     assert scene is not None
     laid = [shape for shape in scene.pieces if isinstance(shape, Group) and not shape.touch]
@@ -77,7 +77,7 @@ def _placement(question: Question) -> Exercise:
 
 
 def _extent(shapes: Sequence[Shape]) -> Box:
-    """Wide enough to take up its column."""
+    """The shapes' bounding box, grown to a column's proportions."""
     drawn = (stroke for placed in flattened(shapes, Affine2D(), 1) for stroke in strokes(placed))
     bounds = Bbox.union([stroke.outline.get_extents(stroke.transform) for stroke in drawn])
     x, y, width, height = bounds.padded(3).bounds
@@ -100,7 +100,8 @@ def _headings(rng: Random) -> Exercise:
     state, names = staged([card.name for card in hand], path=start), [card.name for card in hand]
     end, other_end = after(state, *names).arrow, after(state, *names[::-1]).arrow
     apart = dist(end[:2], other_end[:2])
-    turns = " ".join(f"{'+-'[card.arrow.angle < 0]} {abs(card.arrow.angle):g}" for card in hand)
+    angles = (card.arrow.angle for card in hand)
+    turns = " ".join(f"{'-' if angle < 0 else '+'} {abs(angle):g}" for angle in angles)
     return Exercise(
         "A heading is an angle from 0 to 359 degrees: 0 is to the right, 90 is up, and left turns "
         f"add. The path's heading is {heading}. Ada lays {listing(tuple(hand))}, each heading the "

@@ -9,8 +9,8 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from gamecore.advice.everdell.best_turn import certain_points
-from gamecore.rules.everdell.components import WINDOW_COLOURS, Card
-from gamecore.rules.everdell.costs import travel_cost
+from gamecore.everdell import travel_cost
+from gamecore.rules.everdell.components import Card
 from gamecore.rules.everdell.game import State
 from gamecore.rules.everdell.house_rules import CAMPFIRES
 from gamecore.rules.everdell.inn import open_windows, window_cheers
@@ -27,6 +27,7 @@ from widgets.drawing.palette import (
     SERIES,
 )
 from widgets.drawing.plots import Plot
+from widgets.everdell.art import WINDOW_FRAMES
 
 WIDE = (8.2, 1.65)
 
@@ -152,13 +153,12 @@ def every_order(outcomes: Sequence[tuple[int, int]]) -> Callable[[int], Plot]:
 
 
 def cheers_by_window(state: State) -> Plot:
-    """Seat 0 and its left neighbour, if the Inn were scored now."""
+    """The cheers of seat 0 and its left neighbour, if the Inn were scored now."""
     pairs = (state.named_traveler(0), state.neighbour(0))
     names, travelers = [name for name, _ in pairs], [traveler for _, traveler in pairs]
     parts = [("before the Inn", FAINT_INK, [traveler.cheers for traveler in travelers])]
-    for name, colour, window in zip(
-        WINDOW_COLOURS, (BLUE, GREEN, RED), open_windows(state, state.round), strict=False
-    ):
+    windows = open_windows(state, state.round)
+    for (name, colour), window in zip(WINDOW_FRAMES.items(), windows, strict=False):
         cheers = [window_cheers(traveler.elements(), window) for traveler in travelers]
         parts.append((f"{name}: {window}", colour, cheers))
     totals = np.sum([cheers for _, _, cheers in parts], axis=0)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from gamecore import everdell
 from gamecore.advice.everdell import preview
+from gamecore.everdell import Travel
 from gamecore.rules.everdell.components import Card
 from gamecore.rules.everdell.game import State
-from gamecore.rules.everdell.moves import Travel
 from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP
 from widgets.everdell.board import counted_at_the_inn
 from widgets.everdell.lessons import charts

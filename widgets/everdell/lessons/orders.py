@@ -1,14 +1,14 @@
-"""The heart of lesson 6: the same five cards in every order."""
+"""Lesson 6: the same five cards in every order."""
 
 from collections.abc import Sequence
 from itertools import permutations
 
 from gamecore import everdell
 from gamecore.advice.everdell.best_turn import certain_points, follow
+from gamecore.everdell import Travel
 from gamecore.rules.everdell.components import Card
 from gamecore.rules.everdell.game import State
 from gamecore.rules.everdell.house_rules import CAMPFIRES
-from gamecore.rules.everdell.moves import Travel
 from gamecore.rules.everdell.traveler import Traveler
 from gamecore.rules.statements import Statement, listing, quantity
 from widgets.everdell.lessons import charts
@@ -34,11 +34,12 @@ def stages(state: State, order: Sequence[Card]) -> list[Traveler]:
     return follow(state.travelers[0], order, state.house_rules)
 
 
+def costs_along(visited: Sequence[Card], order: Sequence[Card]) -> list[int]:
+    return [everdell.travel_cost((*visited, *order[:at]), ahead) for at, ahead in enumerate(order)]
+
+
 def _whole_cost(state: State, order: Sequence[Card]) -> int:
-    behind = state.travelers[0].visited
-    return sum(
-        everdell.travel_cost((*behind, *order[:at]), ahead) for at, ahead in enumerate(order)
-    )
+    return sum(costs_along(state.travelers[0].visited, order))
 
 
 def best_order(state: State) -> tuple[Card, ...]:
@@ -71,10 +72,9 @@ def summary(state: State, order: Sequence[Card]) -> str:
 
 
 def _why_it_is_best(state: State, order: Sequence[Card]) -> str:
-    extra = _whole_cost(state, order) - sum(ahead.cost for ahead in order)
-    most = max(_whole_cost(state, other) for other in permutations(order)) - sum(
-        c.cost for c in order
-    )
+    printed = sum(ahead.cost for ahead in order)
+    extra = _whole_cost(state, order) - printed
+    most = max(_whole_cost(state, other) for other in permutations(order)) - printed
     counter = next(ahead for ahead in order if any(effect.per for effect in ahead.ability))
     return (
         f"It changes terrain only {extra} times, where other orders change up to {most}. It pays "

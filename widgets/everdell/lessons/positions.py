@@ -6,9 +6,10 @@ from typing import Any
 
 from gamecore import bots, everdell
 from gamecore.advice.everdell import preview
+from gamecore.everdell import Rest, Travel
 from gamecore.rules.everdell.components import Card
 from gamecore.rules.everdell.game import State
-from gamecore.rules.everdell.moves import Move, Rest, Travel
+from gamecore.rules.everdell.moves import Move
 from gamecore.rules.statements import Statement
 from widgets.drawing.shapes import Scene, beside
 from widgets.everdell.board import EverdellBoard
@@ -32,7 +33,7 @@ def card(
     ability: str = "",
     legend: str | None = None,
 ) -> Card:
-    """Lessons type their own cards, so that retuning the deck cannot spoil an exercise."""
+    """A card made for a lesson, so that a change to the deck cannot spoil an exercise."""
     return everdell.card(
         name=name, cost=cost, terrain=terrain, symbols=symbols, ability=ability, legend=legend
     )
@@ -54,7 +55,7 @@ def at_the_inn(state: State) -> State:
 
 
 def journey(state: State, seat: int = 0, **look: Any) -> Scene:
-    """A small picture that gives no answer away."""
+    """A compact picture of a journey, without the tooltips that would tell an answer."""
     return journey_scene(
         state.view(seat), seat, Look(**{"is_compact": True, "tells_answers": False, **look})
     )

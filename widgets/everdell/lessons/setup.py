@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from gamecore import everdell
 from gamecore.advice.everdell import preview
+from gamecore.everdell import Pick, Rest, Travel
 from gamecore.rules.everdell.clock import TURNS_IN_ROUND
 from gamecore.rules.everdell.game import State
-from gamecore.rules.everdell.moves import Pick, Rest, Travel
 from gamecore.rules.everdell.traveler import Traveler
 from widgets.drawing.shapes import Scene, beside
 from widgets.everdell import cards
 from widgets.everdell.inn import inn_scene
-from widgets.everdell.journey import spread
+from widgets.everdell.journey import cards_scene
 from widgets.everdell.lessons import charts
 from widgets.everdell.lessons.positions import PLAYERS, card, journey, staged, task, with_ben
 from widgets.teaching.steps import (
@@ -157,7 +157,7 @@ def picking() -> list[Step]:
             correction="None. Each player looks only at their own hand.",
             answers=[len(list(filter(None, state.view(0).travelers[1].hand)))],
             reasons=about(dealt.events, "deal"),
-            before=Exhibit(spread("Ada's hand", hand)),
+            before=Exhibit(cards_scene("Ada's hand", hand)),
         ),
         task(
             state,

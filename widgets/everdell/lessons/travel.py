@@ -5,9 +5,9 @@ from typing import Any
 
 from gamecore import everdell
 from gamecore.advice.everdell import preview
+from gamecore.everdell import Rest, Travel
 from gamecore.rules.everdell.components import Card
 from gamecore.rules.everdell.game import State
-from gamecore.rules.everdell.moves import Rest, Travel
 from gamecore.rules.statements import quantity
 from widgets.everdell.lessons.positions import card, journey, staged, task
 from widgets.teaching.steps import Exhibit, Question, Step, about

@@ -3,10 +3,10 @@
 from functools import partial
 
 from gamecore import everdell
+from gamecore.everdell import Rest
 from gamecore.rules.everdell.game import State
-from gamecore.rules.everdell.moves import Rest
 from widgets.everdell.board import EverdellBoard
-from widgets.everdell.journey import spread
+from widgets.everdell.journey import cards_scene
 from widgets.everdell.lessons.positions import PLAYERS, WINDOWS
 from widgets.teaching.steps import YES_OR_NO, Exhibit, Question, Step, Task, about, yes_if
 
@@ -15,7 +15,7 @@ def variants() -> list[Step]:
     drafting = everdell.position(players=PLAYERS, mode="open", phase="pick", seed=4)
     solo = everdell.position(players=PLAYERS[:1], mode="solo", seed=4)
     answered = solo.play(Rest())
-    assert answered.rival is not None and solo.target is not None
+    assert answered.rival is not None
 
     def finished(points: list[int]) -> State:
         """A last Inn at which the rival's cheers leave no one any fame."""
@@ -23,8 +23,10 @@ def variants() -> list[Step]:
         state = everdell.position(players=PLAYERS[: len(points)], mode=mode, windows=WINDOWS)
         state = everdell.position(state, round=3, round_turn=5, to_move=len(points) - 1, bag=[])
         state = everdell.position(state, seat="rival", cheers=9)
+        target = state.target
+        assert target is not None
         for seat, extra in enumerate(points):
-            state = everdell.position(state, seat=seat, points=(state.target or 0) + extra)
+            state = everdell.position(state, seat=seat, points=target + extra)
         return state.play(Rest())
 
     alone, together = finished([0]), finished([4, -5])
@@ -61,7 +63,7 @@ def variants() -> list[Step]:
             options=[card.name for card in solo.row],
             answers=[answered.rival.visited[-1].name],
             reasons=about(answered.events, "rival"),
-            before=Exhibit(spread("The row", solo.row)),
+            before=Exhibit(cards_scene("The row", solo.row)),
         ),
         Question(
             prompt=(

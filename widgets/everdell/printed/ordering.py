@@ -5,14 +5,13 @@ from itertools import permutations
 from math import factorial
 from random import Random
 
-from gamecore import everdell
 from gamecore.editions.everdell.edition import stand_in
 from gamecore.rules.chance import choose, shuffled
-from gamecore.rules.everdell.components import Card
 from gamecore.rules.statements import listing
 from widgets.drawing.shapes import Scene
 from widgets.everdell import puzzles
 from widgets.everdell.cards import key_scene
+from widgets.everdell.lessons.orders import costs_along
 from widgets.everdell.lessons.positions import journey, staged
 from widgets.printing.worksheet import Exercise, Row, cited
 from widgets.teaching.steps import Explore, Order, Question, Step
@@ -65,7 +64,7 @@ def _from_question(question: Question, blank: str, height: float) -> Exercise:
 
 
 def _every_order(rng: Random) -> Exercise:
-    """Two of the three cards share a terrain, so the order matters."""
+    """The cost of every order of three cards, of which two share a terrain."""
     deck = [card for card in shuffled(stand_in().cards, rng) if card.terrain and not card.legend]
     start = deck[0]
     same = next(card for card in deck[1:] if card.terrain == start.terrain)
@@ -73,11 +72,8 @@ def _every_order(rng: Random) -> Exercise:
     twin = next(card for card in deck if card.terrain == other.terrain and card != other)
     plan = dict(zip(_LETTERS, shuffled([same, other, twin], rng), strict=True))
 
-    def costs(order: tuple[Card, ...]) -> list[int]:
-        return [everdell.travel_cost((start, *order[:at]), card) for at, card in enumerate(order)]
-
     sums = {
-        "".join(letters): costs(tuple(plan[letter] for letter in letters))
+        "".join(letters): costs_along([start], [plan[letter] for letter in letters])
         for letters in permutations(plan)
     }
     least = min(map(sum, sums.values()))
