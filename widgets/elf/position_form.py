@@ -45,23 +45,13 @@ class ElfSetup(Setup):
         ]
         about = "Under the map, click the cards most like yours, or type their names. "
         about += "A blank hand is dealt for you."
-        sections = [
-            Section("The path's end", end),
-            Section(
-                "The cards",
-                [
-                    menu(
-                        "target", "A card that I click goes to", {**hands, "end": "the path's end"}
-                    ),
-                    Field("pile", "Cards in the pile", "number", "the rest"),
-                    *(
-                        Field(f"hand:{seat}", label, "long", "like: straight 3, left turn 4")
-                        for seat, label in hands.items()
-                    ),
-                ],
-                about,
-            ),
+        example = "like: straight 3, left turn 4"
+        held = [
+            menu("target", "A card that I click goes to", {**hands, "end": "the path's end"}),
+            Field("pile", "Cards in the pile", "number", "the rest"),
+            *(Field(f"hand:{seat}", label, "long", example) for seat, label in hands.items()),
         ]
+        sections = [Section("The path's end", end), Section("The cards", held, about)]
         slots = [
             menu(
                 f"slot{at}", f"Slot {at + 1}: {quantity(slot_stars(source, at), 'star')}", locations

@@ -35,6 +35,7 @@ from widgets.everdell import art
 
 WIDTH, HEIGHT = 106, 86
 JOURNAL_WIDTH, JOURNAL_HEIGHT = 134, 33
+JOURNAL_OUTLINE = rounded(0, 0, JOURNAL_WIDTH, JOURNAL_HEIGHT, 4)
 SONG_WIDTH = 60
 _TOP = 23
 
@@ -57,6 +58,8 @@ def face(card: Card, is_visited: bool = False) -> tuple[Shape, ...]:
     phrases = [f"{'+ ' if index else ''}{effect}" for index, effect in enumerate(card.ability)]
     lines = [line for phrase in phrases for line in wrap(phrase, 17)]
     size = min(10.5, 28.5 / max(len(lines), 1))
+    middle = (len(lines) - 1) / 2
+    ability = [(51 + 1.03 * size * (row - middle), line) for row, line in enumerate(lines)]
     top = f"M0 {_TOP} L0 6 Q0 0 6 0 L{WIDTH - 6} 0 Q{WIDTH} 0 {WIDTH} 6 L{WIDTH} {_TOP} Z"
     return (
         Path(outline(), art.TRODDEN if is_visited else art.CARD_FACE),
@@ -68,16 +71,7 @@ def face(card: Card, is_visited: bool = False) -> tuple[Shape, ...]:
         *([Group(TICK, 20, 21)] if is_visited else []),
         Text(25, 12, card.terrain or "caravan", 10.5, anchor="start", room=50),
         Text(WIDTH / 2, 30.5, card.name, 10, bold=True, room=WIDTH - 6),
-        *(
-            Text(
-                WIDTH / 2,
-                51 + 1.03 * size * (row - (len(lines) - 1) / 2),
-                line,
-                size,
-                room=WIDTH - 3,
-            )
-            for row, line in enumerate(lines)
-        ),
+        *(Text(WIDTH / 2, y, line, size, room=WIDTH - 3) for y, line in ability),
         *(art.emblem(symbol, *spot, 8.5) for symbol, spot in _symbol_spots(card)),
         *_legend_terms(card),
     )
@@ -144,12 +138,7 @@ def journal_tile(
     label += f"Still needed: {listing(tuple(missing))}." if missing else "Nothing is missing."
     step = min(19, 88 / max(len(journal.needs) - 1, 1))
     shapes: list[Shape] = [
-        Path(
-            rounded(0, 0, JOURNAL_WIDTH, JOURNAL_HEIGHT, 4),
-            "#f6e7c6",
-            art.WOOD,
-            2.4 if action else 0.8,
-        ),
+        Path(JOURNAL_OUTLINE, "#f6e7c6", art.WOOD, 2.4 if action else 0.8),
         Text(6, 7.5, journal.name, 9, anchor="start", room=104),
         Path(rounded(JOURNAL_WIDTH - 23, 3, 20, JOURNAL_HEIGHT - 6, 3), art.WOOD),
         Text(JOURNAL_WIDTH - 13, JOURNAL_HEIGHT / 2, str(journal.points), 13, WHITE, bold=True),

@@ -30,6 +30,7 @@ from widgets.everdell import art
 WIDTH = 280
 _SEATS_TOP, _SEATS_ROOM = 192, 146
 _LOOP = (62, 134, 41)
+_WINDOW_OUTLINE = "M0 45 L0 12 Q0 0 14 0 L70 0 Q84 0 84 12 L84 45 Z"
 
 
 def inn_scene(
@@ -77,12 +78,7 @@ def _windows(table: Table, seat: int | None, tells_answers: bool) -> Iterator[Sh
         colour, is_open = art.WINDOW_FRAMES[WINDOW_COLOURS[index]], index < scored_now
         when = "scores this round" if is_open else f"opens in round {index + 1}"
         shapes: list[Shape] = [
-            Path(
-                "M0 45 L0 12 Q0 0 14 0 L70 0 Q84 0 84 12 L84 45 Z",
-                "#fff3bf" if is_open else WHITE,
-                colour,
-                3,
-            ),
+            Path(_WINDOW_OUTLINE, "#fff3bf" if is_open else WHITE, colour, 3),
             art.emblem(window.element, 15, 17, 10),
             Text(28, 11, str(quantity(window.cheers, "cheer")), 10.5, INK, "start", True, room=54),
             Text(27, 23, f"per {singular(window.element)}", 10, INK, "start", room=53),
@@ -101,9 +97,8 @@ def _cheers_loop(table: Table, everyone: Sequence[int | None]) -> Iterator[Shape
     x, y, radius = _LOOP
 
     def at(space: int, reach: float = radius) -> tuple[float, float]:
-        return x + reach * sin(tau * space / CHEERS_LOOP), y - reach * cos(
-            tau * space / CHEERS_LOOP
-        )
+        angle = tau * space / CHEERS_LOOP
+        return x + reach * sin(angle), y - reach * cos(angle)
 
     yield Circle(x, y, radius, None, RULE_LINE, 3)
     for space in range(CHEERS_LOOP):

@@ -126,7 +126,7 @@ def _journals(table: Table, traveler: Traveler, look: Look) -> Iterator[Shape]:
         done = traveler.completed
         points = quantity(sum(journal.points for journal in done), "point")
         pile: list[Shape] = [
-            Path(rounded(0, 0, cards.JOURNAL_WIDTH, cards.JOURNAL_HEIGHT, 4), art.WOOD),
+            Path(cards.JOURNAL_OUTLINE, art.WOOD),
             Text(cards.JOURNAL_WIDTH / 2, 10, f"{quantity(len(done), 'journal')} done", 11, WHITE),
             Text(cards.JOURNAL_WIDTH / 2, 24, str(points), 11, WHITE, bold=True),
         ]

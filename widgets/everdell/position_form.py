@@ -81,14 +81,8 @@ class EverdellSetup(Setup):
                 )
             is_neighbour = seat and mode in ("closed", "open")
             title = f"{name} ({players[seat - 1]}'s left neighbour)" if is_neighbour else name
-            sections.append(
-                Section(
-                    title,
-                    [_field(kind, seat) for kind in kinds],
-                    about,
-                    seat in (0, self._source.to_move),
-                )
-            )
+            fields = [_field(kind, seat) for kind in kinds]
+            sections.append(Section(title, fields, about, seat in (0, self._source.to_move)))
         if mode in ("solo", "co-op"):
             fields = [_field(kind, "rival") for kind in _RIVAL_FIELDS]
             sections.append(Section(f"{RIVAL}, everyone's neighbour", fields, is_open=False))

@@ -88,17 +88,9 @@ def lettered(state: State, places: Mapping[str, Place], focus: Box, judged: str 
         marks = refusal_marks(state, place) if letter == judged and state.check(place) else []
         close_up = trying(state, place, focus, is_judged=False)
         corner = (focus.x + 14, focus.y + 14)
-        shapes.append(
-            Group(
-                [
-                    *_within(focus, close_up),
-                    *marks,
-                    Circle(*corner, 10, BLUE),
-                    Text(*corner, letter, 13, WHITE, bold=True),
-                ],
-                column * (focus.width + 6),
-            )
-        )
+        tag: list[Shape] = [Circle(*corner, 10, BLUE), Text(*corner, letter, 13, WHITE, bold=True)]
+        panel = [*_within(focus, close_up), *marks, *tag]
+        shapes.append(Group(panel, column * (focus.width + 6)))
     box = focus._replace(width=len(places) * (focus.width + 6) - 6)
     return Scene(f"{len(places)} tries at laying a card, marked with letters", box, shapes)
 
@@ -118,8 +110,8 @@ def seats_of(state: State, seat: int | None = 0, open_hands: bool = False) -> Sc
     return side_scene(sight_of(state, seat, open_hands))
 
 
-def board_of(state: State, focus: Box | None = None, note: str = "") -> Exhibit:
-    return Exhibit(map_scene(state, following(state, focus)), note=note)
+def board_of(state: State, focus: Box | None = None) -> Exhibit:
+    return Exhibit(map_scene(state, following(state, focus)))
 
 
 def why(state: State, move: Move) -> list[Statement]:

@@ -212,15 +212,8 @@ def order() -> list[Step]:
         )
 
     def solution() -> dict[str, tuple[str, ...]]:
-        return {
-            "order": next(
-                tried
-                for tried in permutations(
-                    sorted(visits, key=lambda place: place not in state.goals[0])
-                )
-                if judge(tried).is_right
-            )
-        }
+        adas_first = sorted(visits, key=lambda place: place not in state.goals[0])
+        return {"order": next(tried for tried in permutations(adas_first) if judge(tried).is_right)}
 
     return [
         Explore(

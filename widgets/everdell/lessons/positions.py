@@ -61,8 +61,8 @@ def journey(state: State, seat: int = 0, **look: Any) -> Scene:
     )
 
 
-def with_inn(state: State, tells_answers: bool = False, **look: Any) -> Scene:
-    return beside(journey(state, **look), inn_scene(state, 0, tells_answers=tells_answers), 250)
+def with_inn(state: State, **look: Any) -> Scene:
+    return beside(journey(state, **look), inn_scene(state, 0, tells_answers=False), 250)
 
 
 def task(
