@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import NOTEBOOKS, ROOT
 from widgets.api.games import GAMES
-from widgets.api.lesson import LESSONS
+from widgets.api.lesson import CHAPTERS, LESSONS
 from widgets.launcher.extension import WIDGET_VIEW
 
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -43,6 +43,12 @@ def test_nbval_is_not_told_to_look_away(path):
 def test_every_lesson_is_in_one_notebook():
     called = [name for path in NOTEBOOKS for cell in cells(path) for name in lessons_in(cell)]
     assert sorted(called) == sorted(LESSONS)
+
+
+def test_the_front_page_counts_the_steps_of_each_notebook():
+    for title, names in CHAPTERS.items():
+        path = NOTEBOOKS[int(title.partition(".")[0])]
+        assert names == tuple(name for cell in cells(path) for name in lessons_in(cell))
 
 
 @every_game

@@ -6,6 +6,7 @@ from html import unescape
 import ipywidgets
 
 _BUTTON = re.compile(r'<button[^>]*data-action="([^"]*)"[^>]*>([^<]*)</button>')
+_FIELD = r'<span>{}</span><(?:input|select)[^>]*data-field="([^"]*)"'
 
 
 def _within(widget):
@@ -54,8 +55,24 @@ def click(shown, label):
     dict(_clicks(shown))[label]()
 
 
+class _Field:
+    def __init__(self, form, name):
+        self._form, self._name = form, name
+
+    @property
+    def value(self):
+        return self._form.typed.get(self._name, "")
+
+    @value.setter
+    def value(self, text):
+        _send(self._form, {"kind": "typed", "fields": {self._name: text}})
+
+
 def control(shown, label):
     """The box or menu with this label."""
+    for widget in _within(shown):
+        if found := re.search(_FIELD.format(label), _own_markup(widget)):
+            return _Field(widget, found[1])
     return next(own for own in _within(shown) if getattr(own, "description", None) == label)
 
 

@@ -1,12 +1,9 @@
-import json
 from random import Random
 
 import pytest
 
-from tests.widgets.hands import click, markup, read
-from widgets.api.lesson import lesson
+from tests.widgets.hands import click, markup, read, type_in
 from widgets.api.practice import SUBJECTS, practice
-from widgets.teaching.steps import Question
 from widgets.teaching.topics import LEVELS
 
 TOPICS = {topic.id: topic for topic in SUBJECTS["both"].topics}
@@ -91,7 +88,7 @@ def test_a_class_gets_the_same_puzzles_whatever_they_answer_and_a_result_line(mo
     prompts, lines = [], []
     for typed, slip in (("cost-2-owl", None), (" Cost 2 OWL", 1)):
         shown, own = practice(), []
-        shown.code.value, shown.pupil.value = typed, "<b>Ada"
+        type_in(shown._form, {"code": typed, "pupil": "<b>Ada"})
         while len(own) < 10:
             if not shown._turn.is_second_chance:
                 own.append(markup(shown._activity.widgets[0]))
@@ -112,43 +109,3 @@ def test_a_topic_that_went_wrong_comes_back():
         click(shown._foot, "next")
     assert [topic for _, topic in seen] == ["cost", "order", "inn", "cost", "winner"]
     assert seen[3][0] == "Second chance" and seen[4][0] == "Puzzle 4 of 10"
-
-
-def test_practice_carries_on_from_what_the_browser_kept():
-    before, after = practice("inn-2-owl"), practice()
-    answer(before)
-    answer(before, rightly=False)
-    after._memory.receive({"found": before._memory.kept})
-    assert (repr(after), label(after)) == (repr(before), "Puzzle 3 of 10")
-    assert "Cheers windows: 1 of 2" in after._record.chart_label
-    click(after._record, "forget")
-    assert json.loads(after._memory.kept)["marks"] == {}
-
-
-def test_a_lesson_opens_at_its_first_step_that_is_not_done():
-    before, after = lesson("everdell-costs"), lesson("everdell-costs")
-    assert isinstance(before._step, Question)
-    answer(before)
-    after._memory.receive({"found": before._memory.kept})
-    assert "step 2 of" in repr(after)
-    click(after._foot, "forget")
-    assert "step 1 of" in repr(after) and after._memory.kept == "[]"
-
-
-@pytest.mark.parametrize("junk", ["", "{", "7", '{"marks": 3}', '["x", 99]'])
-def test_what_the_browser_kept_may_be_junk(junk):
-    for shown in (practice(), lesson("everdell-costs")):
-        was = repr(shown)
-        shown._memory.receive({"found": junk})
-        assert repr(shown) == was
-
-
-def test_progress_kept_in_format_version_1_is_still_read():
-    shown, steps = practice(), lesson("everdell-costs")
-    kept = (
-        '{"code": "inn-2-owl", "name": "Ada", "marks": {"inn-2-owl": [true, false]}, "rules": {}}'
-    )
-    shown._memory.receive({"found": kept})
-    steps._memory.receive({"found": "[0, 1]"})
-    assert (shown._memory.key, shown.pupil.value) == ("journey-lab/1/practice", "Ada")
-    assert label(shown) == "Puzzle 3 of 10" and "step 3 of" in repr(steps)

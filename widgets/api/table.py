@@ -81,7 +81,7 @@ class Table(Panel):
         self._reviewing = ReviewView(self, self._game)
         self._class_code = ""
         self.frame(
-            [self._saving.offer, self._seating, self._editor.surface],
+            [self._saving.offer, self._seating, *self._editor.widgets],
             [self._door, self._reviewing, self._saving.bar, self._chart],
         )
         self._sit_down(session)

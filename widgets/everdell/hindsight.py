@@ -30,6 +30,7 @@ from widgets.everdell.position_form import (
     WINDOW_FIELDS,
 )
 from widgets.page import forms, markup
+from widgets.page.draft import Draft, Kept
 from widgets.page.forms import Answers, Field, Form, Mistake, Section, Typed, menu
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, button
@@ -92,7 +93,9 @@ class Hindsight(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.surface = Form(_FRAME, self.guarded(self._respond), real=Scene, changed=Scene)
-        self.frame([self.surface], [])
+        self._draft = Draft("hindsight", self.guarded(self._recall))
+        self.frame([self.surface], self._draft.widgets)
+        self._has_recalled = False
         self._wiped: Typed | None = None
         self._steps: dict[str, str] = {}
         """The menu of steps, from the last journey that could be read."""
@@ -107,15 +110,30 @@ class Hindsight(Panel):
     def __repr__(self) -> str:
         return f"<Hindsight. {self._verdict}>"
 
+    def _recall(self) -> None:
+        """Only as the page opens: what another tab types later must not replace this one's."""
+        kept = None if self._has_recalled else self._draft.recall()
+        self._has_recalled = True
+        if kept is None:
+            return
+        if kept.is_set_aside or self.surface.typed != EXAMPLE:
+            self._wiped = kept.typed
+        else:
+            self.surface.fill(kept.typed)
+        self._draw()
+
     def _respond(self, message: Message) -> None:
         action = message.get("action")
         if action in ("blank", "example"):
             if self.surface.typed not in ({}, EXAMPLE):
                 self._wiped = self.surface.typed
+                self._draft.keep(Kept(self._wiped, is_set_aside=True))
             self.surface.fill(EXAMPLE if action == "example" else {})
         elif action == "unwipe" and self._wiped:
             self.surface.fill(self._wiped)
             self._wiped = None
+        if action == "unwipe" or message["kind"] == "typed":
+            self._draft.keep(Kept(self.surface.typed))
         self._draw()
 
     def _draw(self) -> None:

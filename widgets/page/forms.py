@@ -26,6 +26,8 @@ class Field:
     example: str = ""
     options: Mapping[str, str] = field(default_factory=dict)
     """A menu's labels, by value. The first is chosen unless another is."""
+    waits: bool = False
+    """Its text is sent only on Enter or on leaving it, because half of it would mean another."""
 
 
 def menu(name: str, label: str, options: Mapping[str, str]) -> Field:
@@ -137,6 +139,10 @@ def sections_html(*sections: Section) -> str:
     return "".join(map(_section, sections))
 
 
+def fields_html(*fields: Field) -> str:
+    return f'<div class="jl-fields">{"".join(map(_field, fields))}</div>'
+
+
 def notes(title: str, lines: Sequence[str]) -> str:
     items = "".join(f"<li>{escape(line)}</li>" for line in lines)
     return f'<div class="jl-notes"><b>{escape(title)}</b><ul>{items}</ul></div>' if lines else ""
@@ -153,6 +159,8 @@ def _field(one: Field) -> str:
     name, label = f'data-field="{escape(one.name)}"', f"<span>{escape(one.label)}</span>"
     typing = f'{name} placeholder="{escape(one.example)}" maxlength="{_MOST_LETTERS}"'
     typing += ' spellcheck="false" autocomplete="off" autocapitalize="off"'
+    if one.waits:
+        typing += " data-waits"
     if one.kind == "tick":
         control = f'<input type="checkbox" {name}>{label}'
     elif one.kind == "menu":

@@ -37,6 +37,7 @@ function watchForm(model, root, post) {
   if (!model.get("typed")) return () => {};
   let typed = { ...model.get("typed") };
   let unsent = {};
+  let unfinished = {}; // Of a field that waits for Enter.
   let timer;
   const fill = (part) => {
     for (const control of part.querySelectorAll("[data-field]")) {
@@ -53,17 +54,25 @@ function watchForm(model, root, post) {
   root.addEventListener("input", ({ target }) => {
     const name = target.dataset.field;
     if (!name) return;
+    if ("waits" in target.dataset) {
+      typed[name] = unfinished[name] = target.value;
+      return;
+    }
     const ticked = target.checked ? "yes" : "";
     typed[name] = unsent[name] = target.type === "checkbox" ? ticked : target.value;
     fitRows(target);
     clearTimeout(timer);
     timer = setTimeout(send, TYPING_PAUSE);
   });
-  root.addEventListener("change", send);
+  root.addEventListener("change", () => {
+    Object.assign(unsent, unfinished);
+    unfinished = {};
+    send();
+  });
   // Before the click itself is reported, so that a button acts on all that has been typed.
   root.addEventListener("click", send, { capture: true });
   model.on("change:fillings", () => {
-    typed = { ...model.get("typed"), ...unsent };
+    typed = { ...model.get("typed"), ...unsent, ...unfinished };
     fill(root);
   });
   model.on("change:wrong", () => {

@@ -1,14 +1,83 @@
-// Keeps one text in the browser's storage. A browser may forbid that; then nothing is kept.
+// One folder of the browser's storage, for page/storage.py. A value is a time, a space and a text.
+//
+// Messages to Python, by kind:
+//   all {values}        every entry, when the widget is shown
+//   changes {values}    what another widget or tab has changed; null for a removed entry
+//   written {number}    that write has been made, or refused
 
-function render({ model }) {
-  const key = model.get("key");
-  try {
-    const found = localStorage.getItem(key);
-    if (found) model.send({ found });
-    model.on("change:kept", () => localStorage.setItem(key, model.get("kept")));
-  } catch (error) {
-    console.warn("Journey Lab cannot keep your progress in this browser.", error);
+const VERSION_1 = "journey-lab/1/";
+const WRITTEN = "journey-lab-written"; // The browser's own "storage" event reaches only other tabs.
+const REFUSED =
+  "This browser is not keeping your work: its storage is full, or switched off for this site. " +
+  "You can go on, but copy or download what you need before you leave the page.";
+
+// Accounts on a hub differ in Jupyter's base URL, and sites on one host in their folder.
+function scopeOfPage() {
+  const jupyter = document.getElementById("jupyter-config-data");
+  return new URL(jupyter ? JSON.parse(jupyter.textContent).baseUrl : ".", location.href).pathname;
+}
+
+function entriesUnder(prefix) {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  return new Map(keys.map((key) => [key.slice(prefix.length), localStorage.getItem(key)]));
+}
+
+// Version 1 held only progress, and did not say whose. It goes to the first who comes.
+function adoptVersion1(prefix) {
+  for (const [name, text] of entriesUnder(VERSION_1)) {
+    if (localStorage.getItem(prefix + name) !== null) continue;
+    localStorage.setItem(prefix + name, `0 ${text}`);
+    localStorage.removeItem(VERSION_1 + name);
   }
+}
+
+function render({ model, el }) {
+  const scope = encodeURIComponent(model.get("scope") || scopeOfPage());
+  const prefix = `journey-lab/2/${scope}/${model.get("folder")}/`;
+  let known = new Map();
+  el.classList.add("jl-storage");
+
+  const reportChanges = () => {
+    const now = entriesUnder(prefix);
+    const names = [...new Set([...known.keys(), ...now.keys()])];
+    const changed = names.filter((name) => known.get(name) !== now.get(name));
+    const values = Object.fromEntries(changed.map((name) => [name, now.get(name) ?? null]));
+    known = now;
+    if (changed.length) model.send({ kind: "changes", values });
+  };
+
+  const write = ({ number, values }) => {
+    try {
+      for (const [name, value] of values) {
+        if (value === null) localStorage.removeItem(prefix + name);
+        else localStorage.setItem(prefix + name, value);
+        if (value === null) known.delete(name);
+        else known.set(name, value);
+      }
+      el.replaceChildren();
+    } catch {
+      const warning = { className: "jl-wrong", role: "alert", textContent: REFUSED };
+      el.replaceChildren(Object.assign(document.createElement("div"), warning));
+    }
+    model.send({ kind: "written", number });
+    window.dispatchEvent(new Event(WRITTEN));
+  };
+
+  const shown = new AbortController();
+  try {
+    known = entriesUnder(prefix);
+    // A page that comes back from the browser's cache has heard nothing meanwhile.
+    for (const event of ["storage", "pageshow", WRITTEN]) {
+      window.addEventListener(event, reportChanges, { signal: shown.signal });
+    }
+    if (model.get("folder") === "progress") adoptVersion1(prefix);
+    known = entriesUnder(prefix);
+  } catch (error) {
+    console.warn(REFUSED, error); // The page says it too, once there is something to keep.
+  }
+  model.on("msg:custom", write);
+  model.send({ kind: "all", values: Object.fromEntries(known) });
+  return () => shown.abort();
 }
 
 export default { render };

@@ -1,25 +1,26 @@
 """Endless puzzles, with a class code, a result line, and a chart of the rules that go right."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from secrets import randbelow
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import ipywidgets
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from widgets.drawing.palette import GREEN, PAPER, RED
 from widgets.drawing.plots import Plot
-from widgets.page import markup
-from widgets.page.panel import control_row
-from widgets.page.storage import Memory
-from widgets.page.surface import Surface, button
+from widgets.page import forms, markup
+from widgets.page.forms import Answers, Field, Form, Section, menu
+from widgets.page.surface import Message, Surface, button
 from widgets.playing.board import Game
+from widgets.teaching.progress import Progress, Record, same_pupil
 from widgets.teaching.puzzle_sequence import SET_SIZE, Code, PuzzleSequence, read_code
 from widgets.teaching.step_panel import StepPanel
 from widgets.teaching.steps import Verdict
 from widgets.teaching.topics import LEVELS, Topic
 
+_FORM = '<div class="jl-choices">{fields}</div><div aria-live="polite">{notice}</div>'
 _RECORD = '<div class="jl-foot"><div aria-live="polite">{result}</div>{chart}{tools}</div>'
 
 
@@ -33,45 +34,80 @@ class Practice(StepPanel):
         self, subjects: Mapping[str, Subject], games: Mapping[Topic, Game], code: Code
     ) -> None:
         self._subjects, self._games = subjects, games
-        narrow = {"width": "auto"}
-        titles = [(subject.title, key) for key, subject in subjects.items()]
-        self.subject = ipywidgets.Dropdown(options=titles, description="Topic", layout=narrow)
-        self.level = ipywidgets.Dropdown(options=LEVELS, description="Level", layout=narrow)
-        self.code = ipywidgets.Text(description="Class code", continuous_update=False)
-        self.pupil = ipywidgets.Text(description="Your name", layout={"width": "200px"})
-        self.code.layout.width = "290px"
-        form = control_row(self.subject, self.level, self.code, self.pupil)
+        self._form = Form(_FORM, self.guarded(self._chosen))
         self._record = Surface(_RECORD, self.guarded(self._respond), chart=Plot)
-        self._memory = Memory("practice", self.guarded(self._recall))
-        super().__init__([form], [self._record, self._memory])
-        self._by_code: dict[str, list[bool]] = {}
-        self._by_rule: dict[str, list[int]] = {}
-        """For each rule's title: the right first answers, and the wrong ones."""
+        self._progress = Progress(self.guarded(self._recall))
+        super().__init__([self._form], [self._record, *self._progress.widgets])
+        self._pupil, self._has_recalled = "", False
         self._charted: object = None
+        self._form.show(fields=forms.fields_html(*_fields(subjects)))
         self._begin(code)
-        for control in (self.subject, self.level, self.code):
-            control.observe(self.guarded(self._chosen), "value")
-        self.pupil.observe(self.guarded(lambda _: self._save()), "value")
 
     def __repr__(self) -> str:
         return f"<Practice, code {self._drill.code}: {self._step.prompt}>"
 
+    def _kept(self) -> Record:
+        return self._progress.record(self._pupil, str(self._drill.code))
+
+    def _is_up_to_date(self) -> bool:
+        return self._kept().marks == [mark for _, mark in self._drill.played]
+
     def _begin(self, code: Code) -> None:
-        """A code that was used before carries on where it stopped."""
+        """A code that this pupil has used before carries on where it stopped."""
         self._drill = PuzzleSequence(code, self._subjects[code.subject].topics)
-        for is_right in self._by_code.get(str(code), ()):
+        for is_right in self._kept().marks:
             self._drill.played.append((self._drill.next_turn, is_right))
-        self._is_filling_in = True
-        self.subject.value, self.level.value, self.code.value = *code[:2], str(code)
-        self._is_filling_in = False
+        self._fill_in()
         self._pose()
 
-    def _chosen(self, change: Mapping[str, object]) -> None:
-        if not self._is_filling_in:
-            code = Code(self.subject.value, self.level.value, self._drill.code.word)
-            is_typed = change["owner"] is self.code
-            self._begin(read_code(self.code.value, self._subjects, code) if is_typed else code)
-            self._save()
+    def _fill_in(self) -> None:
+        code = self._drill.code
+        chosen = {"subject": code.subject, "level": str(code.level), "code": str(code)}
+        self._form.fill({**chosen, "pupil": self._pupil})
+
+    def _chosen(self, message: Message) -> None:
+        if message["kind"] != "typed":
+            return
+        answers = Answers([Section("", _fields(self._subjects))], self._form.typed)
+        code = Code(answers["subject"], int(answers["level"]), self._drill.code.word)
+        if "code" in message["fields"]:
+            code = read_code(answers["code"], self._subjects, code)
+        self._change_pupil(answers["pupil"])
+        self._progress.use(self._pupil, str(code))
+        if code == self._drill.code and self._is_up_to_date():
+            self._fill_in()
+            self._draw_record()
+        else:
+            self._begin(code)
+
+    def _change_pupil(self, pupil: str) -> None:
+        """A first name signs the answers so far. Another name is another pupil."""
+        before, self._pupil = self._pupil, pupil
+        notice = ""
+        if not before.strip():
+            self._progress.sign(pupil)
+        elif not same_pupil(before, pupil) and self._progress.records(before):
+            notice = f"The answers of {before} are kept. Type that name again to go on with them."
+        self._form.show(notice=markup.aside(notice) if notice else "")
+
+    def _recall(self) -> None:
+        """A visit begins where the last one ended. Later it keeps up with other tabs' answers."""
+        last = self._progress.last_used()
+        if last and not self._has_recalled:
+            self._pupil, code = last
+            self._begin(read_code(code, self._subjects, self._drill.code))
+        elif self._drill.played and not last:  # It has been forgotten elsewhere.
+            self._start_afresh()
+        elif not self._is_up_to_date():
+            self._begin(self._drill.code)
+        else:
+            self._draw_record()
+        self._has_recalled = True
+
+    def _start_afresh(self) -> None:
+        self._pupil = ""
+        self._form.show(notice="")
+        self._begin(self._drill.code)
 
     def _pose(self) -> None:
         self._turn = turn = self._drill.next_turn
@@ -86,11 +122,15 @@ class Practice(StepPanel):
             return
         self._is_marked = True
         self._drill.played.append((self._turn, is_right))
-        self._by_code[str(self._drill.code)] = [mark for _, mark in self._drill.played]
+        record, code = self._kept(), str(self._drill.code)
+        record.marks.append(is_right)
         for rule in self._games[self._turn.topic].rules:
             if rule.id in self._step.rules:
-                self._by_rule.setdefault(rule.title, [0, 0])[0 if is_right else 1] += 1
-        self._save()
+                record.rules.setdefault(rule.title, [0, 0])[0 if is_right else 1] += 1
+        self._progress.use(self._pupil, code)
+        self._progress.keep(self._pupil, code, record)
+        self._form.show(notice="")
+        self._draw_record()
 
     def _note(self, verdict: Verdict) -> str:
         self._mark(verdict.is_right and not self._is_given_away)
@@ -105,47 +145,48 @@ class Practice(StepPanel):
         return (onward, again) if is_right else ("", again + onward)
 
     def _navigate(self, action: str) -> None:
-        if action == "next":
+        if self._progress.respond(action):
+            self._start_afresh()
+        elif action == "next":
             self._mark(False)
             self._pose()
         elif action == "again":
             self._show_step(self._games[self._turn.topic], self._step, "Once more")
-        elif action in ("fresh", "forget"):
-            if action == "forget":
-                self._by_code, self._by_rule, self.pupil.value = {}, {}, ""
-            self._begin(self._drill.code._replace(word=str(1000 + randbelow(9000))))
-            self._save()
-
-    def _save(self) -> None:
-        code, name = str(self._drill.code), self.pupil.value
-        self._memory.keep(
-            {"code": code, "name": name, "marks": self._by_code, "rules": self._by_rule}
-        )
+        elif action == "fresh":
+            code = self._drill.code._replace(word=str(1000 + randbelow(9000)))
+            self._progress.use(self._pupil, str(code))
+            self._begin(code)
         self._draw_record()
 
-    def _recall(self, kept: Any) -> None:
-        try:
-            by_code = {code: list(map(bool, marks)) for code, marks in kept["marks"].items()}
-            by_rule = {rule: [int(yes), int(no)] for rule, (yes, no) in kept["rules"].items()}
-            code, name = str(kept["code"]), str(kept["name"])
-        except (LookupError, TypeError, ValueError, AttributeError):
-            return
-        self._by_code, self._by_rule = by_code, by_rule
-        self._begin(read_code(code, self._subjects, self._drill.code))
-        self.pupil.value = name
-
     def _draw_record(self) -> None:
-        line = self._drill.result(self.pupil.value)
-        tools = button("Other puzzles, with a new code", "fresh")
-        tools += button("Forget my progress", "forget", enabled=bool(self._by_rule))
-        self._record.show(
-            result=markup.to_copy("Your result, for the teacher", line) if line else "",
-            tools=tools,
-        )
-        counts = [(rule, yes, no) for rule, (yes, no) in sorted(self._by_rule.items())]
+        line = self._drill.result(self._pupil)
+        result = markup.to_copy("Your result, for the teacher", line) if line else ""
+        if line and not self._pupil:
+            result += markup.small_print("To sign it, type your name at the top and press Enter.")
+        fresh = button("Other puzzles, with a new code", "fresh")
+        self._record.show(result=result, tools=fresh + self._progress.forget_controls())
+        counts = _counts_by_rule(self._progress.records(self._pupil))
         if counts != self._charted:
             self._charted = counts
             self._record.show(chart=_chart(counts) if counts else None)
+
+
+def _fields(subjects: Mapping[str, Subject]) -> list[Field]:
+    return [
+        menu("subject", "Topic", {key: subject.title for key, subject in subjects.items()}),
+        menu("level", "Level", {str(level): str(level) for level in LEVELS}),
+        Field("code", "Class code", waits=True),
+        Field("pupil", "Your name", waits=True),
+    ]
+
+
+def _counts_by_rule(records: Sequence[Record]) -> list[tuple[str, int, int]]:
+    right, wrong = Counter[str](), Counter[str]()
+    for record in records:
+        for title, (yes, no) in record.rules.items():
+            right[title] += yes
+            wrong[title] += no
+    return [(title, right[title], wrong[title]) for title in sorted(right)]
 
 
 def _chart(counts: Sequence[tuple[str, int, int]]) -> Plot:

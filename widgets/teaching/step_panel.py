@@ -72,16 +72,19 @@ class StepPanel(Panel):
 
     def _report(self, verdict: Verdict | None) -> None:
         self._verdict = verdict
-        is_right = verdict is not None and verdict.is_right
-        feedback = self._feedback(verdict) if verdict else ""
-        hints = self._step.hints[: self._hints_shown]
-        label = "Hint" if len(hints) < len(self._step.hints) else "Show the answer"
+        hints = () if verdict and verdict.is_right else self._step.hints[: self._hints_shown]
+        with self._foot.hold_sync():
+            self._foot.show(
+                verdict=self._feedback(verdict) if verdict else "",
+                hints="".join(markup.aside(f"Hint: {hint}") for hint in hints),
+            )
+            self._draw_buttons()
+
+    def _draw_buttons(self) -> None:
+        is_right = self._verdict is not None and self._verdict.is_right
+        label = "Hint" if self._hints_shown < len(self._step.hints) else "Show the answer"
         before, after = self._navigation_buttons(is_right)
-        self._foot.show(
-            verdict=feedback,
-            hints="" if is_right else "".join(markup.aside(f"Hint: {hint}") for hint in hints),
-            buttons=before + button(label, "hint", enabled=not is_right) + after,
-        )
+        self._foot.show(buttons=before + button(label, "hint", enabled=not is_right) + after)
 
     def _feedback(self, verdict: Verdict) -> str:
         opening = "Right." if verdict.is_right else "Not yet."

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
+from gamecore.games import game_type_of
 from gamecore.rules.statements import listing
+from gamecore.saving.history import History, open_game
 from widgets.drawing.shapes import Scene
 from widgets.page import forms, markup
+from widgets.page.draft import Draft, Kept
 from widgets.page.forms import Answers, Form, Mistake, Typed
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, button
@@ -26,6 +29,7 @@ _FRAME = """
   </div>
 </div>
 """
+_RECALLED = "This is what you typed last time. Start from the table, to copy the game that is here."
 _PICTURES = dict.fromkeys(("preview", "standings", "held", "catalogue"), Scene)
 
 
@@ -42,6 +46,8 @@ class Editor:
         go_back: Callable[[], None],
     ) -> None:
         self.surface = Form(_FRAME, panel.guarded(self._respond), **_PICTURES)
+        self._draft = Draft(f"editor/{game_type_of(on_table()).name}")
+        self.widgets = [self.surface, *self._draft.widgets]
         self._game, self._on_table, self._apply, self._go_back = game, on_table, apply, go_back
         self._board = game.board()
         self._setup = form_type(game, on_table())
@@ -53,6 +59,7 @@ class Editor:
         self._seat: int | None = None
         """Whose field was last typed in."""
         self._is_in_lab = self._is_open = self._shows_code = self._can_go_back = False
+        self._is_recalled = False
 
     def offer(self, is_in_lab: bool, can_go_back: bool) -> None:
         """Offer the editor in the lab. Elsewhere it is emptied, because it shows every secret."""
@@ -61,7 +68,8 @@ class Editor:
         self._draw()
 
     def _respond(self, message: Message) -> None:
-        action = message.get("action")
+        action, before = message.get("action"), self._typed
+        self._is_recalled = False
         if message["kind"] == "typed":
             self._typed = {**self._typed, **message["fields"]}
             seat = next(iter(message["fields"]), "").partition(":")[2]
@@ -74,6 +82,7 @@ class Editor:
         elif action in ("blank", "table"):
             if self._typed != self._last_synced[0]:
                 self._wiped = self._setup, self._typed
+                self._keep(is_set_aside=True)
             self._start(is_blank=action == "blank")
         elif action == "unwipe" and self._wiped:
             (self._setup, typed), self._wiped = self._wiped, None
@@ -88,13 +97,39 @@ class Editor:
             self._shows_code = False
         elif self._is_open and not self._board.browse(self._on_table().view(None), message):
             self._fill(self._setup.respond(self._typed, message))
+        if self._typed != before and action not in ("fold", "blank", "table"):
+            self._keep()
         self._draw()
+
+    def _keep(self, is_set_aside: bool = False) -> None:
+        """With the state that the form began from, whose box and path the fields refer to."""
+        source = History(self._setup.source).to_bytes().decode()
+        self._draft.keep(Kept(self._typed, is_set_aside, source))
+
+    def _recall(self) -> None:
+        """What was typed on an earlier visit. If it was for another box or rules, it is offered."""
+        kept, here = self._draft.recall(), self._on_table()
+        if kept is None:
+            return
+        try:
+            source = open_game(kept.source.encode(), "The kept position").history.state
+        except ValueError:
+            source = here
+        setup = type(self._setup)(self._game, source)
+        is_alike = (source.edition, source.house_rules) == (here.edition, here.house_rules)
+        if kept.is_set_aside or not is_alike:
+            self._wiped = setup, kept.typed
+        else:
+            self._setup, self._is_recalled = setup, True
+            self._fill(kept.typed)
 
     def _fold(self) -> None:
         self._is_open = self._is_in_lab and not self._is_open
         typed, state = self._last_synced
         if self._is_open and self._typed == typed and self._on_table() is not state:
             self._start(is_blank=False)
+            if state is None:  # It is opened for the first time.
+                self._recall()
         elif self._is_open:
             self._fill(self._typed)
             self._draw_picture(self._on_table())
@@ -132,6 +167,8 @@ class Editor:
             verdict = Answers(sections, self._typed).explain(mistake)
             self.surface.show(verdict=verdict, code=None, notes=None)
         is_sound, prompt = self._recipe is not None, self._setup.prompt()
+        if self._is_recalled:
+            prompt = _RECALLED
         actions = [
             button("Put it on the table", "apply", enabled=is_sound, main=True),
             button("Copy as Python", "python", enabled=is_sound),

@@ -22,6 +22,10 @@ class Setup(ABC):
     def __init__(self, game: Game, source: Any) -> None:
         self._game, self._source = game, source
 
+    @property
+    def source(self) -> Any:
+        return self._source
+
     @abstractmethod
     def _sections(self, head: Answers) -> list[Section]:
         """The sections that follow "Who plays"."""

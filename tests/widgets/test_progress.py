@@ -1,0 +1,130 @@
+"""What a learner has done is kept, shown, told apart by pupil, and forgotten when asked."""
+
+import json
+
+import pytest
+
+from tests.support import ROOT
+from tests.widgets.hands import click, markup, read, type_in
+from tests.widgets.kept import Storage
+from tests.widgets.test_practice import answer, label
+from widgets import lesson, practice
+
+
+@pytest.fixture(autouse=True)
+def charts(monkeypatch):
+    """The counts of each chart, in place of the slow plot."""
+    drawn = []
+    monkeypatch.setattr("widgets.teaching.practice._chart", drawn.append)
+    return drawn
+
+
+def says(surface):
+    return read(markup(surface))
+
+
+def test_a_lesson_opens_at_its_first_step_that_is_not_done_and_shows_what_is():
+    browser = Storage()
+    front, before = browser.show(lesson()), browser.show(lesson("everdell-costs"))
+    answer(before)
+    after = browser.show(lesson("everdell-costs"))
+    assert "step 2 of" in repr(after)
+    assert f"1 of {len(after._steps)} done" in says(after._foot)
+    assert says(front.surface).count("Not begun") == 7
+    assert "6. Everdell: travelling 1 of " in says(front.surface)
+
+
+def test_a_lesson_is_finished_when_all_its_steps_are():
+    front = lesson()
+    every_step = json.dumps(list(range(20)))
+    names = ("elf-ending", "elf-points", "elf-order", "elf-setup")
+    Storage({f"progress/lesson/{name}": every_step for name in names}).show(front)
+    assert "4. Elf: scoring Finished" in says(front.surface)
+    assert says(front.surface).count("Finished") == 1
+
+
+def test_a_shown_answer_does_not_finish_a_step():
+    browser = Storage()
+    shown = browser.show(lesson("everdell-costs"))
+    for _ in range(len(shown._step.hints) + 1):
+        click(shown._foot, "hint")
+    browser.settle()
+    assert "The answer is" in says(shown._foot) and browser.values == {}
+    click(shown._foot, "again")
+    answer(shown)
+    assert shown._done == {0}
+
+
+def test_two_tabs_of_practice_keep_each_others_answers(charts):
+    browser = Storage()
+    first, second = browser.show(practice("inn-2-owl")), browser.show(practice("cost-1-fox"))
+    answer(first)
+    answer(first, rightly=False)
+    answer(second)
+    third = browser.show(practice())
+    assert (repr(third), label(third)) == (repr(second), "Puzzle 2 of 10")
+    type_in(third._form, {"code": "inn-2-owl"})
+    assert (repr(third), label(third)) == (repr(first), "Puzzle 3 of 10")
+    assert ("Cheers windows", 1, 1) in charts[-1]
+    answer(third)
+    browser.settle()
+    assert label(first) == "Puzzle 4 of 10"
+
+
+def test_a_second_pupil_starts_afresh_and_the_first_can_come_back():
+    shown = Storage().show(practice("cost-1-owl"))
+    for _ in range(10):
+        answer(shown)
+    type_in(shown._form, {"pupil": "Ada"})
+    assert "Practice by Ada | code cost-1-owl, set 1 | 10 of 10" in says(shown._record)
+    for name in ("Ben", "", "<b>Cleo"):
+        type_in(shown._form, {"pupil": name})
+        assert "Practice by" not in says(shown._record) and shown._drill.marks == []
+    answer(shown, rightly=False)
+    type_in(shown._form, {"pupil": " ADA "})
+    assert "Practice by ADA | code cost-1-owl, set 1 | 10 of 10" in says(shown._record)
+    assert "The answers of &lt;b&gt;Cleo are kept" in shown._form.notice_html
+
+
+def test_forgetting_asks_first_and_then_clears_every_lesson_and_pupil():
+    browser = Storage({"progress/lesson/elf-corners": "[0]", "progress/lesson/elf-turn": "[1]"})
+    steps, shown = browser.show(lesson("elf-corners")), browser.show(practice("cost-1-owl"))
+    for name in ("Ada", "Ben"):
+        type_in(shown._form, {"pupil": name})
+        answer(shown)
+    browser.settle()
+    kept = dict(browser.values)
+    for action in ("forget-all", "forget", "remember", "forget-all", "forget"):
+        click(steps._foot, action)
+    browser.settle()
+    assert "cannot be undone" in says(steps._foot) and browser.values == kept
+    click(steps._foot, "forget-all")
+    browser.settle()
+    assert browser.values == {} and "step 1 of" in repr(steps)
+    assert (shown._form.typed["pupil"], label(shown)) == ("", "Puzzle 1 of 10")
+
+
+@pytest.mark.parametrize("junk", ["", "{", "7", '{"marks": 3, "rules": {}}', '["x", 99]'])
+def test_what_the_browser_kept_may_be_junk(junk):
+    names = ("practice", "practice/last", "practice/by//elf-1-start", "lesson/everdell-costs")
+    browser = Storage({f"progress/{name}": junk for name in names})
+    for shown in (practice(), lesson("everdell-costs")):
+        was = repr(shown)
+        assert repr(browser.show(shown)) == was
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_sample_of_each_version_opens_whole(version, charts):
+    path = ROOT / "tests" / "samples" / f"browser-progress-version-{version}.json"
+    browser = Storage()
+    for key, value in json.loads(path.read_text(encoding="utf-8")).items():
+        if version == 1:  # As storage.js moves it.
+            browser.values[key.replace("journey-lab/1/", "progress/")] = f"0 {value}"
+        else:
+            browser.values[key.removeprefix("journey-lab/2/%2F/")] = value
+    assert "step 3 of" in repr(browser.show(lesson("elf-corners")))
+    shown = browser.show(practice())
+    assert "by Ada | code cost-2-owl, set 1 | 8 of 10 right first time" in says(shown._record)
+    assert charts[-1] == [("Caravans", 12, 2), ("Scoring", 2, 0)]
+    type_in(shown._form, {"code": "stars-1-fox"})
+    assert label(shown) == "Puzzle 3 of 10"

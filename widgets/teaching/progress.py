@@ -1,0 +1,140 @@
+"""What a learner has done, as the browser keeps it: finished steps, and each pupil's answers."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+from urllib.parse import quote
+
+from widgets.page.storage import BrowserStore
+from widgets.page.surface import button
+
+_LAST_USED = "practice/last"
+_VERSION_1_PRACTICE = "practice"
+_QUESTION = (
+    "Forget the finished steps of every lesson, and the names and practice answers of everyone "
+    "who has used this browser? That cannot be undone."
+)
+
+
+@dataclass
+class Record:
+    """One pupil's first answers under one class code."""
+
+    marks: list[bool] = field(default_factory=list)
+    rules: dict[str, list[int]] = field(default_factory=dict)
+    """For each rule's title: the right answers, and the wrong ones."""
+
+
+class Progress:
+    """`changed` is called when the browser has told what it keeps, and when others change that."""
+
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self._changed = changed
+        self._store = BrowserStore("progress", self._arrived)
+        self.widgets = self._store.widgets
+        self._is_asking = False
+
+    def steps_done(self, lesson: str, count: int) -> set[int]:
+        done = self._store.data(f"lesson/{lesson}")
+        return {at for at in range(count) if isinstance(done, list) and at in done}
+
+    def has_begun(self, lesson: str) -> bool:
+        return bool(self._store.data(f"lesson/{lesson}"))
+
+    def finish_step(self, lesson: str, count: int, at: int) -> None:
+        done = self.steps_done(lesson, count)
+        if at not in done:
+            self._store.put(f"lesson/{lesson}", json.dumps(sorted({*done, at})))
+
+    def last_used(self) -> tuple[str, str] | None:
+        """The pupil and the class code that the practice was left with."""
+        match self._store.data(_LAST_USED):
+            case {"name": str(pupil), "code": str(code)}:
+                return pupil, code
+        return None
+
+    def use(self, pupil: str, code: str) -> None:
+        if self.last_used() != (pupil, code):
+            self._store.put(_LAST_USED, json.dumps({"name": pupil, "code": code}))
+
+    def record(self, pupil: str, code: str) -> Record:
+        return _read_record(self._store.data(_folder(pupil) + code))
+
+    def records(self, pupil: str) -> list[Record]:
+        return [_read_record(self._store.data(name)) for name in self._store.names(_folder(pupil))]
+
+    def keep(self, pupil: str, code: str, record: Record) -> None:
+        self._store.put(_folder(pupil) + code, json.dumps(asdict(record)))
+
+    def sign(self, pupil: str) -> None:
+        """Give the pupil the answers that have no name, except under codes that they have used."""
+        for nameless in self._store.names(_folder("")):
+            signed = _folder(pupil) + nameless.removeprefix(_folder(""))
+            if not self._store.get(signed):
+                self._store.write({signed: json.dumps(self._store.data(nameless)), nameless: None})
+
+    def forget_controls(self) -> str:
+        """The HTML of Forget my progress, or of the question that it asks."""
+        if not self._store.names():
+            return ""
+        if not self._is_asking:
+            return button("Forget my progress", "forget")
+        no, yes = (
+            button("No, keep it", "remember", main=True),
+            button("Yes, forget it", "forget-all"),
+        )
+        return f'<div class="jl-aside jl-buttons jl-question"><p>{_QUESTION}</p>{no}{yes}</div>'
+
+    def respond(self, action: str) -> bool:
+        """Answer `forget_controls`. Any other action takes the question back. True if forgotten."""
+        is_confirmed = self._is_asking and action == "forget-all"
+        self._is_asking = action == "forget"
+        if is_confirmed:
+            self._store.remove(*self._store.names())
+        return is_confirmed
+
+    def _arrived(self) -> None:
+        self._split_version_1()
+        self._changed()
+
+    def _split_version_1(self) -> None:
+        """It had one entry for the whole practice, with one name and one count for each rule."""
+        match self._store.data(_VERSION_1_PRACTICE):
+            case {"code": str(last), "name": str(pupil), "marks": dict(marks), "rules": rules}:
+                records = {code: {"marks": own, "rules": {}} for code, own in marks.items()}
+                records[last] = {"marks": marks.get(last, []), "rules": rules}
+                entries: dict[str, object] = {
+                    _folder(pupil) + code: record for code, record in records.items()
+                }
+                entries[_LAST_USED] = {"name": pupil, "code": last}
+                new = {
+                    name: json.dumps(data)
+                    for name, data in entries.items()
+                    if not self._store.get(name)
+                }
+                self._store.write({**new, _VERSION_1_PRACTICE: None})
+
+
+def step_marks(marks: Sequence[bool]) -> str:
+    """A ring for each step, with a tick if it is done."""
+    rings = "".join('<i class="jl-done"></i>' if is_done else "<i></i>" for is_done in marks)
+    words = "Finished" if all(marks) else f"{sum(marks)} of {len(marks)} done"
+    return f'<span class="jl-marks">{rings}{words}</span>'
+
+
+def same_pupil(one: str, other: str) -> bool:
+    return _folder(one) == _folder(other)
+
+
+def _folder(pupil: str) -> str:
+    plain = " ".join(pupil.casefold().split())
+    return f"practice/by/{quote(plain, safe='', errors='replace')}/"
+
+
+def _read_record(kept: Any) -> Record:
+    try:
+        rules = {title: [int(yes), int(no)] for title, (yes, no) in kept["rules"].items()}
+        return Record(list(map(bool, kept["marks"])), rules)
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
+        return Record()
