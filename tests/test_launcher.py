@@ -1,13 +1,17 @@
+import os
 import re
 import shutil
 import socket
+import subprocess
+import sys
 from urllib.parse import unquote
 
 import nbformat
 import pytest
+from traitlets.config import Config
 
 from tests.support import NOTEBOOKS, ROOT
-from widgets.launcher import folder, main
+from widgets.launcher import configure, folder, main
 from widgets.launcher.extension import WIDGET_VIEW, before_saving
 from widgets.launcher.links import PUBLIC_HUB
 
@@ -47,6 +51,16 @@ def test_an_update_replaces_an_untouched_lesson_and_never_a_changed_one(tmp_path
         "newer",
         "newer",
     ]
+
+
+def test_a_copy_that_was_stopped_before_its_record_is_still_kept_up_to_date(tmp_path, monkeypatch):
+    mine = folder.prepared(tmp_path / "mine")
+    (mine / ".journey-lab.json").unlink()
+    folder.prepared(mine)
+    (tmp_path / "notebooks").mkdir()
+    (tmp_path / FIRST).write_text("newer")
+    monkeypatch.setattr(folder, "ORIGINALS", tmp_path)
+    assert (folder.prepared(mine) / FIRST).read_text() == "newer"
 
 
 def test_restoring_keeps_each_changed_copy_beside_the_fresh_one(capsys):
@@ -114,12 +128,74 @@ def test_there_is_a_binder_link_for_each_lesson(arguments, source, capsys):
     assert links == [f"{PUBLIC_HUB}/v2/{source}/notebooks/{path.name}" for path in NOTEBOOKS]
 
 
+@pytest.mark.parametrize(
+    ("address", "source"),
+    [
+        ("github.com/O/N/tree/main/notebooks", "gh/O/N/main"),
+        ("github.com/O/N/tree/main/our/sheets", "gh/O/N/main"),
+        ("github.com/O/N/blob/main/README.md#limits", "gh/O/N/main"),
+        ("github.com/O/N/blob/v1/notebooks/00_start.ipynb", "gh/O/N/v1"),
+        ("github.com/O/N/blob/year/7/README.md", "gh/O/N/year%2F7"),
+        ("github.com/O/N/tree/year/7/docs/pictures", "gh/O/N/year%2F7"),
+        ("github.com/O/N/tree/f%C3%BCnf", "gh/O/N/f%C3%BCnf"),
+        ("github.com/O/tree/tree/docs", "gh/O/tree/docs"),
+        ("github.com/O/N?tab=readme-ov-file", "gh/O/N/HEAD"),
+        ("gitlab.com/A/B/C/-/blob/v1/README.md?ref_type=tags", "gl/A%2FB%2FC/v1"),
+        ("gitlab.com/A/B/-/issues", "gl/A%2FB/HEAD"),
+        (
+            "example.org/A/B/-/tree/v1/docs?ref_type=tags",
+            "git/https%3A%2F%2Fexample.org%2FA%2FB/v1",
+        ),
+        ("example.org/A/B/src/branch/v1/docs", "git/https%3A%2F%2Fexample.org%2FA%2FB/v1"),
+    ],
+)
+def test_the_address_of_any_page_of_a_repository_will_do(address, source, capsys):
+    main(["links", f"https://{address}"])
+    assert f"/v2/{source}?urlpath=" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("code_page", "lines"),
+    [("cp1252", ["restore 3"]), ("cp932", ["export site", "links example.org/a/b"])],
+)
+def test_the_commands_work_whatever_the_code_page_and_the_name(code_page, lines, tmp_path):
+    """As on Windows, where pipes have a code page, and so does a file opened with no encoding."""
+    home = tmp_path / "Łucja O'Néill 민준"
+    home.mkdir()
+    script = (
+        "from widgets.launcher import main\n"
+        f"for line in {['copy', *lines]}:\n"
+        "    main(line.split())"
+    )
+    strict = ["-X", "warn_default_encoding", "-W", "always::EncodingWarning"]
+    done = subprocess.run(
+        [sys.executable, *strict, "-c", script],
+        cwd=home,
+        env=os.environ | {"PYTHONIOENCODING": code_page},
+        capture_output=True,
+        encoding=code_page,
+    )
+    assert done.returncode == 0, done.stderr
+    assert "\\u0141ucja O'N" in done.stdout
+    assert not re.search(r"(widgets|gamecore)\W\S+ EncodingWarning", done.stderr)
+
+
+def test_idle_kernels_are_ended_unless_an_administrator_has_chosen_otherwise():
+    ours, theirs = Config(), Config({"MappingKernelManager": {"cull_idle_timeout": 0}})
+    configure(ours)
+    configure(theirs)
+    assert ours.MappingKernelManager.cull_idle_timeout == 600
+    assert theirs.MappingKernelManager.cull_idle_timeout == 0
+
+
 def test_an_export_has_every_picture_and_every_link_leads_somewhere(tmp_path):
     main(["export", "site"])
     main(["export", "site"])
     for page in (tmp_path / "site").rglob("*.html"):
         targets = re.findall(r'(?:href|src)="(?!data:|#)([^"#]+)', page.read_text(encoding="utf-8"))
         assert targets and [link for link in targets if not (page.parent / link).is_file()] == []
+        title = re.search("<title>(.*)</title>", page.read_text(encoding="utf-8"))[1]
+        assert re.search(f"<h1[^>]*>{re.escape(title)}<", page.read_text(encoding="utf-8")), page
     for path in NOTEBOOKS:
         html = (tmp_path / "site" / "notebooks" / f"{path.stem}.html").read_text(encoding="utf-8")
         cells = nbformat.read(path, as_version=4).cells

@@ -1,12 +1,11 @@
 """Saved games. docs/saved-games.md describes the format."""
 
 import json
-import os
 from collections.abc import Sequence
 from pathlib import Path
-from secrets import token_hex
 from typing import Any, NamedTuple
 
+from gamecore.disk import write as write
 from gamecore.games import GAME_TYPES, GameType, game_type_of
 from gamecore.rules.game import Move
 from gamecore.saving.json_values import from_json, to_json
@@ -50,21 +49,6 @@ def encode(record: Record) -> bytes:
     if len(content) > MOST_BYTES:
         raise ValueError(f"This game cannot be saved: it would take more than {_megabytes()}.")
     return content
-
-
-def write(path: Path, content: bytes) -> None:
-    """All or nothing: the old file is replaced only once the new one is whole on the disk."""
-    draft = path.with_name(f".{path.name}.{token_hex(4)}")
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise type(error)(error.errno, error.strerror, str(path)) from None
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def read(path: Path) -> bytes:

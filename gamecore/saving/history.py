@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from gamecore.checks import checked_number
+from gamecore.disk import write
 from gamecore.rules.game import Move, State
 from gamecore.rules.statements import IllegalMove
 from gamecore.saving import game_file
@@ -77,7 +78,7 @@ class History(Generic[AnyState]):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the whole tree, with every secret, as JSON. On failure, an old file stays."""
-        game_file.write(Path(path), self.to_bytes())
+        write(Path(path), self.to_bytes())
 
     @staticmethod
     def load(path: str | PathLike[str]) -> "History[Any]":

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gamecore import disk
 from widgets.api.games import GAMES
 from widgets.printing.downloads import Printables, Printout
 
@@ -38,5 +39,5 @@ def write_all(folder: Path, paper: str, seed: int = 1) -> list[Path]:
     contents = {folder / name: own.on(paper) for name, own in printouts(seed=seed).items()}
     folder.mkdir(parents=True, exist_ok=True)
     for path, content in contents.items():
-        path.write_bytes(content)
+        disk.write(path, content)
     return list(contents)

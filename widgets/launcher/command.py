@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from importlib.metadata import version
+from io import TextIOWrapper
 from pathlib import Path
 
 from widgets.launcher import folder, links
@@ -53,6 +54,9 @@ def _parser() -> ArgumentParser:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # On Windows a pipe has the local code page, which may lack a letter of the user's name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     given = sys.argv[1:] if arguments is None else arguments
     if not given or (given[0].startswith("-") and given[0] not in ("-h", "--help", "--version")):
         given = ["open", *given]
@@ -66,7 +70,8 @@ def main(arguments: list[str] | None = None) -> None:
         if error.filename is None:
             raise
         raise SystemExit(
-            f"journey-lab: cannot use {error.filename}: {error.strerror}. Choose another folder."
+            f"journey-lab: cannot use {error.filename}: {error.strerror}. "
+            "Close it if another program has it open, or choose another folder."
         ) from None
     except ValueError as error:
         raise SystemExit(f"journey-lab: {error}") from None

@@ -7,7 +7,7 @@ from typing import Any
 
 import nbformat
 
-from gamecore.saving.game_file import write
+from gamecore import disk
 from widgets.launcher import folder, web_pages
 from widgets.launcher.links import title_of
 
@@ -41,7 +41,7 @@ def export(source: Path, target: Path) -> Path:
         raise ValueError(f"{target / taken[0]} is not from an export, so choose another folder.")
     for name, content in files.items():
         (target / name).parent.mkdir(parents=True, exist_ok=True)
-        write(target / name, content)
+        disk.write(target / name, content)
     return target / "index.html"
 
 
@@ -56,6 +56,8 @@ def _with_outputs(lesson: Path) -> Any:
     if any(cell.execution_count is None for cell in code):
         from nbclient import NotebookClient
 
+        if clashes := folder.name_clashes(lesson.parent):
+            raise ValueError(" ".join(clashes))
         here = {"metadata": {"path": str(lesson.parent)}}
         NotebookClient(notebook, allow_errors=True, resources=here).execute()
     return notebook

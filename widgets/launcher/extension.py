@@ -1,7 +1,14 @@
-"""What a Jupyter server needs for the lessons. Binder and JupyterHub call `configure` too."""
+"""What a Jupyter server needs for the lessons. Binder and JupyterHub call `configure` too.
 
+The install enables this module as a server extension, with `jupyter_server.json`. `configure` could
+not: `jupyter-lab` replaces the list of extensions that a configuration file gives.
+"""
+
+from html import escape
+from os.path import normpath
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import nbformat
 from jupyter_server.base.handlers import JupyterHandler
@@ -9,9 +16,11 @@ from jupyter_server.utils import url_path_join
 from tornado import web
 
 from widgets.launcher import folder, web_pages
+from widgets.launcher.links import title_of
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _DOCS = "journey-lab/docs"
+_IDLE_SECONDS = 600
 _NOTHING_FROM_OUTSIDE = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:"
 """Voila's page asks for icons and MathJax from the internet, and would wait on a closed network."""
 
@@ -20,7 +29,9 @@ def configure(config: Any) -> None:
     config.ContentsManager.pre_save_hook = before_saving
     config.VoilaConfiguration.prelaunch_hook = _before_showing
     config.VoilaExecutor.on_cell_executed = _drop_overwritten_lines
-    config.ServerApp.jpserver_extensions = {"voila.server_extension": True, __name__: True}
+    # Each page that is opened starts a kernel, and a browser does not always say goodbye.
+    config.MappingKernelManager.setdefault("cull_idle_timeout", _IDLE_SECONDS)
+    config.MappingKernelManager.setdefault("cull_interval", 60)
 
 
 def keep_pictures(notebook: dict[str, Any]) -> None:
@@ -38,14 +49,16 @@ def before_saving(model: dict[str, Any], **_: object) -> None:
 
 def _before_showing(request: Any, notebook: Any, cwd: str) -> None:
     """Prepare a lesson for Voila: add large type and navigation, and drop talk of code."""
-    home = (Path(request.contents_manager.root_dir) / cwd).resolve().parent
+    notebooks = Path(request.contents_manager.root_dir) / cwd
+    home = notebooks.parent
     if not (home / folder.FIRST_LESSON).is_file():
         return
     request.add_header("Content-Security-Policy", _NOTHING_FROM_OUTSIDE)
     _ = request.xsrf_token  # This sets the cookie without which a page cannot end its kernel.
-    here = request.request.path.rpartition("/")[2]
-    docs = url_path_join(request.base_url, _DOCS, Path(cwd).parent.as_posix(), "docs")
-    nav = web_pages.navigation(folder.lessons(home), here, lambda lesson: lesson.name)
+    here = request.path_args[0].rpartition("/")[2]
+    notebook.metadata.title = title_of(notebooks / here)
+    docs = url_path_join(request.base_url, _DOCS, quote(cwd.rpartition("/")[0]), "docs")
+    nav = web_pages.navigation(folder.lessons(home), here, lambda lesson: quote(lesson.name))
     cells = web_pages.without_code(notebook.cells)
     for cell in cells:
         if cell.cell_type == "markdown":
@@ -53,6 +66,8 @@ def _before_showing(request: Any, notebook: Any, cwd: str) -> None:
                 cell.source, lambda link: link.replace("../docs", docs)
             )
     new_cell: Any = nbformat.v4.new_markdown_cell
+    if clashes := folder.name_clashes(notebooks):
+        cells = [new_cell(f'<p role="alert">{escape(clash)}</p>') for clash in clashes]
     notebook.cells = [new_cell(f"<style>{web_pages.style()}</style>\n\n{nav}"), *cells]
 
 
@@ -71,21 +86,23 @@ class _Docs(JupyterHandler):
     """Voila shows only notebooks, and the lessons link to the docs."""
 
     @web.authenticated
-    def get(self, home: str, name: str) -> None:
-        root = Path(self.contents_manager.root_dir).resolve()
-        lessons = (root / home).resolve()
-        found = [path for path in folder.pages(lessons) if path == lessons / "docs" / name]
-        if not found or not lessons.is_relative_to(root):
+    def get(self, path: str) -> None:
+        home, _, name = f"/{path}".rpartition("/docs/")
+        root = Path(normpath(self.contents_manager.root_dir))
+        lessons = Path(normpath(root / home.lstrip("/")))  # Like Jupyter, follow symbolic links.
+        page = lessons / "docs" / name
+        is_ours = lessons.is_relative_to(root) and (lessons / folder.FIRST_LESSON).is_file()
+        if not is_ours or page not in folder.pages(lessons):
             raise web.HTTPError(404)
-        if found[0].suffix == ".png":
+        if page.suffix == ".png":
             self.set_header("Content-Type", "image/png")
-            self.finish(found[0].read_bytes())
+            self.finish(page.read_bytes())
             return
-        shown = url_path_join(self.base_url, "voila/render", home, "notebooks")
-        nav = web_pages.navigation(folder.lessons(lessons), "", lambda path: f"{shown}/{path.name}")
-        self.finish(
-            web_pages.doc_page(found[0], nav, lambda link: link.replace("../notebooks", shown))
+        shown = url_path_join(self.base_url, "voila/render", quote(home), "notebooks")
+        nav = web_pages.navigation(
+            folder.lessons(lessons), "", lambda lesson: f"{shown}/{quote(lesson.name)}"
         )
+        self.finish(web_pages.doc_page(page, nav, lambda link: link.replace("../notebooks", shown)))
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -93,5 +110,5 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    route = url_path_join(server.base_url, _DOCS, "(.*?)/?docs/(.+)")
+    route = url_path_join(server.base_url, _DOCS, "(.+)")
     server.web_app.add_handlers(".*$", [(route, _Docs)])

@@ -1,18 +1,19 @@
 """The working folder: a copy of the lessons that people may change, and that we never overwrite."""
 
 import json
+import pkgutil
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryFile
 
-from gamecore.saving.game_file import write
+from gamecore import disk
 
 FIRST_LESSON = "notebooks/00_start.ipynb"
 USUAL_NAME = "journey-lab-lessons"
 _RECORD = ".journey-lab.json"
 """The checksum of each file as we wrote it, which tells an old lesson from a changed one."""
+_IMPORTED = ("widgets", "gamecore", "ipywidgets", "anywidget", "matplotlib", "numpy", "PIL")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 ORIGINALS = _PACKAGE / "course" if (_PACKAGE / "course").is_dir() else _PACKAGE.parent
@@ -29,6 +30,17 @@ def pages(folder: Path) -> list[Path]:
     return [*sorted(folder.glob("docs/*.md")), *sorted(folder.glob("docs/pictures/*.png"))]
 
 
+def name_clashes(notebooks: Path) -> list[str]:
+    """A message on each module of someone's own that a lesson would import by mistake."""
+    clashes = [own for own in pkgutil.iter_modules([str(notebooks)]) if own.name in _IMPORTED]
+    names = [own.name if own.ispkg else f"{own.name}.py" for own in clashes]
+    return [
+        f"The lessons cannot run while your own {name} is in the folder {notebooks}: Python takes "
+        f"it for the package of that name. Rename it to my_{name}, and open the lesson again."
+        for name in names
+    ]
+
+
 def existing(asked: Path | None) -> Path | None:
     """The folder of lessons that is meant, if there is one yet."""
     here = Path.cwd()
@@ -41,20 +53,26 @@ def prepared(asked: Path | None) -> Path:
     folder = existing(asked) or (asked or Path(USUAL_NAME)).expanduser().resolve()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
+        disk.require_writable(folder)
     except OSError as error:
         raise ValueError(
             f"cannot write to the folder {folder} ({error.strerror}), and the lessons are kept "
             "there. Choose another with --folder."
         ) from None
     if not _is_checkout(folder):
-        record = _record(folder)
-        for original in (*lessons(ORIGINALS), *pages(ORIGINALS)):
-            name = original.relative_to(ORIGINALS).as_posix()
-            copy = folder / name
-            if not copy.exists() or _checksum(copy) == record.get(name) != _checksum(original):
-                _copy_in(name, folder)
+        with disk.lock():
+            _update(folder)
     return folder
+
+
+def _update(folder: Path) -> None:
+    record = _record(folder)
+    for original in (*lessons(ORIGINALS), *pages(ORIGINALS)):
+        name = original.relative_to(ORIGINALS).as_posix()
+        copy, recorded, newest = folder / name, record.get(name), _checksum(original)
+        # A copy is newer than its record if we were stopped between the two.
+        if not copy.exists() or (recorded != newest and _checksum(copy) in (recorded, newest)):
+            _copy_in(name, folder)
 
 
 def restore(folder: Path, wanted: list[str]) -> list[str]:
@@ -69,7 +87,8 @@ def restore(folder: Path, wanted: list[str]) -> list[str]:
             listed = ", ".join(path.stem for path in known)
             raise ValueError(f"there is no lesson {word!r}. There are: {listed}.")
         chosen += matches
-    return [_restored(folder, original) for original in dict.fromkeys(chosen)]
+    with disk.lock():
+        return [_restored(folder, original) for original in dict.fromkeys(chosen)]
 
 
 def _restored(folder: Path, original: Path) -> str:
@@ -89,9 +108,9 @@ def _is_checkout(folder: Path) -> bool:
 
 def _copy_in(name: str, folder: Path) -> None:
     (folder / name).parent.mkdir(parents=True, exist_ok=True)
-    write(folder / name, (ORIGINALS / name).read_bytes())
+    disk.write(folder / name, (ORIGINALS / name).read_bytes())
     record = {**_record(folder), name: _checksum(ORIGINALS / name)}
-    write(folder / _RECORD, json.dumps(record, indent=1).encode())
+    disk.write(folder / _RECORD, json.dumps(record, indent=1).encode())
 
 
 def _record(folder: Path) -> dict[str, str]:

@@ -13,7 +13,6 @@ from widgets.launcher import extension, folder
 
 _LAB_SETTINGS = Path(__file__).resolve().parent.parent / "static" / "lab"
 _ROOT_OPTIONS = ("--notebook-dir", "--ServerApp.root_dir")
-_IDLE_SECONDS = 600
 
 
 def serve(options: Namespace, for_jupyter: list[str]) -> None:
@@ -21,6 +20,8 @@ def serve(options: Namespace, for_jupyter: list[str]) -> None:
         _require_free(options.port)
     root = folder.prepared(options.folder or _root_in(for_jupyter))
     print(f"The lessons are in {root}", flush=True)
+    for problem in folder.name_clashes(root / "notebooks"):
+        print(problem, flush=True)
     config = Config()
     extension.configure(config)
     config.ServerApp.open_browser = True
@@ -28,9 +29,10 @@ def serve(options: Namespace, for_jupyter: list[str]) -> None:
     way = "lab/tree"
     if options.command == "present":
         way = "voila/render"
-        config.ServerApp.jpserver_extensions["jupyterlab"] = False
-        # Each page that is opened starts a kernel, and a browser does not always say goodbye.
-        config.MappingKernelManager.cull_idle_timeout = _IDLE_SECONDS
+        config.ServerApp.jpserver_extensions = {"jupyterlab": False}
+    else:
+        # On their own computer, people expect a notebook to keep its variables over lunch.
+        config.MappingKernelManager.cull_idle_timeout = 0
     # As arguments, these outrank someone's own configuration files.
     ours = [f"--ServerApp.default_url=/{way}/{folder.FIRST_LESSON}"]
     if _root_in(for_jupyter) is None:

@@ -62,6 +62,7 @@ def page(title: str, nav: str, body: str) -> str:
 
 
 def doc_page(path: Path, nav: str, new_target: Callable[[str], str]) -> str:
-    markdown = path.read_text(encoding="utf-8")
-    title = markdown.partition("\n")[0].lstrip("# ")
+    markdown = path.read_text(encoding="utf-8-sig", errors="replace")  # Notepad may have saved it.
+    heading = re.search(r"^# (.+)", markdown, re.MULTILINE)
+    title = heading[1] if heading else path.stem
     return page(title, nav, as_html(relinked(markdown, new_target)))

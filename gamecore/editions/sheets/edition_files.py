@@ -10,7 +10,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Generic, TypeAlias, TypeVar
 
-from gamecore.editions.sheets import disk, text_files
+from gamecore import disk
+from gamecore.editions.sheets import text_files
 from gamecore.editions.sheets.cells import Cell, Line, key
 from gamecore.editions.sheets.limits import MOST_BYTES
 from gamecore.editions.sheets.rows import Layout, Problem, Sheet
@@ -61,14 +62,8 @@ class EditionFiles(Generic[Edition]):
     def load(self, where: Where) -> Edition:
         path = _path(where)
         try:
-            if path.is_dir():
-                paths = [p for p in sorted(path.iterdir()) if self.table_in(p.name) and p.is_file()]
-            elif path.is_file() and path.suffix.lower() not in TEXT_FILES:
-                paths = [path]
-            else:
-                problem = "is only one table" if path.is_file() else "is not there"
-                raise ValueError(f"{path} {problem}. Give a folder of CSV files, or a workbook.")
-            contents = {p.name: disk.start_of(p, MOST_BYTES + 1) for p in paths}
+            with disk.settled(path if path.is_dir() else path.parent):
+                contents = {p.name: disk.start_of(p, MOST_BYTES + 1) for p in self._files_at(path)}
         except OSError as error:
             raise ValueError(f"{error.filename} cannot be opened: {error.strerror}.") from None
         return self.parse(contents, path.resolve().name if path.is_dir() else path.stem)
@@ -119,6 +114,14 @@ class EditionFiles(Generic[Edition]):
             for layout in self.layouts
             for column, words in {"": f"A row for {layout.row_is}.", **layout.columns}.items()
         ]
+
+    def _files_at(self, path: Path) -> list[Path]:
+        if path.is_dir():
+            return [p for p in sorted(path.iterdir()) if self.table_in(p.name) and p.is_file()]
+        if path.is_file() and path.suffix.lower() not in TEXT_FILES:
+            return [path]
+        problem = "is only one table" if path.is_file() else "is not there"
+        raise ValueError(f"{path} {problem}. Give a folder of CSV files, or a workbook.")
 
     def _with_headers(self, edition: Edition) -> Tables:
         tables = self.write(edition)
