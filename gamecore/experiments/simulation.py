@@ -13,7 +13,7 @@ from gamecore.advice import estimates
 from gamecore.checks import checked_list, checked_number, checked_seed
 from gamecore.rules.chance import stream
 from gamecore.rules.game import Bot, State, win_shares
-from gamecore.rules.statements import IllegalMove
+from gamecore.rules.statements import IllegalMove, quantity
 
 if TYPE_CHECKING:
     import numpy as np
@@ -50,7 +50,7 @@ class Result:
     measures: list[Any]
 
     def __repr__(self) -> str:
-        lines = [f"{len(self.seeds)} games, with the seats rotated:"]
+        lines = [f"{quantity(len(self.seeds), 'game')}, with the seats rotated:"]
         for name, wins, scores in zip(self.names, self.wins.T, self.scores.T, strict=True):
             rate = estimates.rate(wins.sum(), len(wins)).as_percent()
             lines.append(f"  {name} wins {rate}, with {scores.mean():.1f} points on average")

@@ -46,14 +46,14 @@ def amended(usual: AnyRules, changes: AnyRules | Mapping[str, Any] | None) -> An
 
 
 def _checked(name: str, value: object, usual: object) -> object:
-    what = f"The house rule {name}"
     if name not in NUMBERS:
         if not isinstance(value, bool):
-            raise ValueError(f"{what} is True or False, not {value!r}.")
+            raise ValueError(f"The house rule {name} is True or False, not {value!r}.")
         return value
-    _, least, most = NUMBERS[name]
+    label, least, most = NUMBERS[name]
+    what = f'The house rule "{label}"'
     if not isinstance(usual, tuple):
         return checked_number(value, what, most, least)
     if not isinstance(value, Sequence) or isinstance(value, str):
         raise ValueError(f"{what} is a list of whole numbers, not {value!r}.")
-    return tuple(checked_number(one, f"Each of {name}", most, least) for one in value)
+    return tuple(checked_number(one, f'Each number in "{label}"', most, least) for one in value)

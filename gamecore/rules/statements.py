@@ -130,7 +130,7 @@ def heard_by(seat: int | None, statements: Iterable[AnyStatement]) -> tuple[AnyS
 
 def quantity(number: int, noun: str) -> str:
     """A number with its noun: "1 star", "2 stars"."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
 
 
 def listing(items: Iterable[object]) -> str:

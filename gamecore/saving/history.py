@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from gamecore.checks import checked_number
 from gamecore.disk import write
 from gamecore.rules.game import Move, State
-from gamecore.rules.statements import IllegalMove
+from gamecore.rules.statements import IllegalMove, quantity
 from gamecore.saving import game_file
 
 AnyState = TypeVar("AnyState", bound=State)
@@ -115,7 +115,8 @@ class History(Generic[AnyState]):
         return tuple((node.parent or 0, node.move) for node in self._nodes[1:])
 
     def __repr__(self) -> str:
-        return f"<History at move {len(self.moves())}, {len(self._nodes)} positions in all>"
+        positions = quantity(len(self._nodes), "position")
+        return f"<History at move {len(self.moves())}, {positions} in all>"
 
     @property
     def _node(self) -> _Node[AnyState]:

@@ -159,7 +159,7 @@ def who_wins(lab):
     expect(named(lesson, "Back")).to_be_visible()
     assert lesson.evaluate("lesson => lesson.contains(document.activeElement)")
     named(lesson, "Ada").click()
-    expect(lesson.locator(".jl-wrong")).to_contain_text("goes by cheers: 9 against 7")
+    expect(lesson.locator(".jl-wrong")).to_contain_text("The tie-breaks have an order")
     return lesson
 
 

@@ -42,9 +42,9 @@ def test_fame_points():
 @pytest.mark.parametrize(
     ("game", "rules", "cause"),
     [
-        (elf, {"cards_drawn": 0}, "from 1 to 10, not 0"),
+        (elf, {"cards_drawn": 0}, '"Cards drawn after a turn" .* from 1 to 10, not 0'),
         (elf, {"slot_stars": 3}, "list of whole numbers"),
-        (elf, {"slot_stars": [3, 1.5]}, "Each of slot_stars"),
+        (elf, {"slot_stars": [3, 1.5]}, 'Each number in "Stars of the slots'),
         (everdell, {"campfires": "5"}, "from 1 to 8"),
     ],
 )

@@ -96,6 +96,18 @@ def test_jump_takes_the_card_to_the_other_floe_where_it_turns_freely():
     assert shown.state.jumped == (0,)
 
 
+@pytest.mark.parametrize("choice", ["pick:Left turn 1", "1", "2"])
+def test_jump_stays_on_when_a_card_is_chosen_until_it_is_clicked_again(choice):
+    start = elf.position(ON_A_FLOE, hands=[["Straight 5", "Left turn 1"]])
+    for jump_clicks, jumped in ((1, (0,)), (2, ())):
+        shown, surface = seated(start)
+        for _ in range(jump_clicks):
+            click(surface, "jump")
+        (press if choice.isdigit() else click)(surface, choice)
+        click(surface, "lay")
+        assert (len(shown.state.path), shown.state.jumped) == (2, jumped)
+
+
 def test_the_view_follows_a_path_that_leaves_the_board():
     card = CORNER.edition.card("Straight 1")
     state = elf.position(path=[elf.Place(card, 1200, -300, 0)])

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gamecore import bots, everdell
-from tests.gamecore.everdell.journeys import card, game
+from tests.gamecore.everdell.journeys import PLAIN_SONG, card, game, inn, journal
 from tests.support import EVERDELL_TABLES
 from tests.widgets.hands import click, markup, new_game_form, press, read
 from widgets import draw, table
@@ -63,10 +63,18 @@ def test_the_inn_is_shown_step_by_step():
         click(surface, "next")
     assert [cheers for _, cheers in steps] == ["9", "11", "11", "11", "11"]
     for (note, _), words in zip(
-        steps, ["discarded", "Ada gets 2", "a song", "Ben gets 0", "fame"], strict=True
+        steps, ["discarded", "Ada gets 2", "a song", "Ben gets no cheers", "fame"], strict=True
     ):
         assert words in note
     assert shown.state.round == 2 and "Round 2" in surface.log_html
+
+
+@pytest.mark.parametrize(("last_round", "points"), [(2, 20 + 5), (3, 20 + 5 + 4 + 3)])
+def test_songs_and_journals_join_the_score_track_after_the_last_inn(last_round, points):
+    state = inn(round=last_round, points=20, songs=[PLAIN_SONG], completed=[journal("peaks")])
+    _, surface = seated(state)
+    assert re.findall(r">(\d+) pt<", surface.side_pieces)[0] == str(points)
+    assert f"{points} on the score track" in surface.side_pieces
 
 
 def test_the_neighbours_counts_show_for_fame_and_for_each_legend():

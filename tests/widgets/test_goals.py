@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from gamecore.elf import EndTurn
 from widgets.api.lesson import LESSONS
 from widgets.api.practice import SUBJECTS
 from widgets.elf.lessons.positions import joined
@@ -94,6 +95,8 @@ def test_the_task_of_elf_reach_is_not_done_by_a_third_card():
         arrived = [state for state in states if "Gumdrop Village" in state.visited]
         verdicts |= {(state.laid, task.is_done(state)) for state in arrived}
     assert verdicts == {(2, True), (3, False)}
+    too_long = next(state for state in arrived if state.laid == 3)
+    assert not task.is_done(too_long.play(EndTurn()))
 
 
 def settings_of(control):

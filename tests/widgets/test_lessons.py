@@ -65,7 +65,7 @@ def test_a_wrong_answer_hears_why(name):
             for wrong in {*(step.options or [-1]), *step.mistakes} - set(step.answers):
                 shown._activity.answer(wrong)
                 assert "Not yet" in shown._foot.verdict_html
-                assert "jl-basis" in shown._foot.verdict_html
+                assert step.mistakes.get(wrong, step.correction) in read(shown._foot.verdict_html)
         elif isinstance(step, Explore):
             shown._activity.check()
             assert "Not yet" in shown._foot.verdict_html, step.prompt

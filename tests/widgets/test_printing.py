@@ -224,6 +224,7 @@ def test_the_six_orders_cost_what_is_printed_and_one_for_each_change(seed):
         r"Ada stands on (.+?)\. A is (.+), B is (.+) and C is (.+?)\.", exercise.prompt
     )
     start, *plan = (deck[name] for name in names.groups())
+    assert sorted(exercise.answers) == ["ABC", "ACB", "BAC", "BCA", "CAB", "CBA"]
     for letters, answer in exercise.answers.items():
         route = [plan["ABC".index(letter)] for letter in letters]
         changes = sum(a.terrain != b.terrain for a, b in zip([start, *route], route, strict=False))

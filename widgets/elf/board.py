@@ -14,6 +14,7 @@ from gamecore.rules.elf.geometry import Point, direction, turn_between
 from gamecore.rules.elf.joins import MENU_STEP
 from gamecore.rules.elf.moves import Move
 from gamecore.rules.elf.setup import PLAYER_COUNTS
+from gamecore.rules.statements import quantity
 from widgets.drawing.palette import BLUE, RED, WHITE
 from widgets.drawing.shapes import Box, Circle, Group, Path, Shape, Touch
 from widgets.elf import art, differences
@@ -59,7 +60,7 @@ class ElfBoard(Board[View]):
         view, held = sight.view, self._held
         owner = view.to_move if view.seat is None else view.seat
         hand = () if owner is None else view.hands[owner]
-        ghosts = {card: _first_place(view, card) for card in hand if sight.may_act}
+        ghosts = {card: self._picked_up(view, card) for card in hand if sight.may_act}
         if held:
             ghosts[held.card] = held
         overlay = [shape for place in ghosts.values() for shape in self._ghost(view, place)]
@@ -112,8 +113,8 @@ class ElfBoard(Board[View]):
             return markup.refused(refusal)
         how = "Click it to lay it."
         if _can_turn(view, self._held):
-            turn = turn_between(view.arrow.angle, self._held.angle)
-            how = f"It is turned {abs(turn):.0f} degrees. " if view.arrow.corner else ""
+            turn = round(abs(turn_between(view.arrow.angle, self._held.angle)))
+            how = f"It is turned {quantity(turn, 'degree')}. " if view.arrow.corner else ""
             how += "Drag the round handle to turn it, or the card to slide it. Click it to lay it."
         return f'<p class="jl-aside"><b>{escape(_outcome(view, self._held))}</b> {how}</p>'
 
@@ -133,7 +134,7 @@ class ElfBoard(Board[View]):
             return held
         for number, card in enumerate(hand, 1):
             if word in (f"pick:{card.name}", str(number)):
-                self._held = _first_place(view, card)
+                self._held = self._picked_up(view, card)
         if word in ("jump", "j") and view.landings() and hand:
             self._held = _other_side(view, held or _first_place(view, hand[0]))
         elif word == "Escape":
@@ -151,6 +152,12 @@ class ElfBoard(Board[View]):
         elif held and word in _TURNS and _can_turn(view, held):
             self._held = snapping.turned(held, _pivot(view, held), _TURNS[word])
         return None
+
+    def _picked_up(self, view: View, card: Card) -> Place:
+        """Where a card from the hand starts: at the other floe while Jump is on."""
+        place = _first_place(view, card)
+        is_jumping = self._held is not None and _is_across(view, self._held)
+        return _other_side(view, place) if is_jumping else place
 
     def _drag(self, view: View, message: Message) -> Move | None:
         hand = {card.name: card for card in _hand_to_play(view)}

@@ -63,7 +63,7 @@ _CASES = (
     _Case(2, False, True, (0,), "A card may lie on older cards.", needs="crossing"),
     _Case(3, True, True, (60, 90), "By our ruling, any part of the card may touch a corner arrow.",
           slides=True),
-    _Case(3, True, False, (0, 20), "It overlaps nothing, but it must touch the arrow.", shift=-5),
+    _Case(3, True, False, (0, 20), "Being near is not enough: it must touch the arrow.", shift=-5),
     _Case(3, True, True, (0, 30), "Only the card just before must not be overlapped.",
           needs="crossing"),
     _Case(3, True, False, (55, 58), "A small overlap with the card before is still an overlap."),
@@ -80,10 +80,11 @@ def legality(rng: Random, level: int) -> Step | None:
     reasons = [*why(state, place)[:1], *(() if refusal else preview.remarks(state, place))]
     focus = _framing(state, *place.outline)
     gap = dist((place.x, place.y), state.arrow[:2])
+    turn = round(abs(turn_between(state.arrow.angle, place.angle)))
     note = (
         f"The arrow is {'in a corner' if state.arrow.corner else 'on an edge'}. The new line "
         f"starts {f'{gap:.0f} mm from' if gap >= 1 else 'on'} its tip, and is turned "
-        f"{abs(turn_between(state.arrow.angle, place.angle)):.0f} degrees."
+        f"{quantity(turn, 'degree')}."
     )
     return Question(
         prompt="Ada holds the card with the dashed blue rim. May she lay it there?",

@@ -7,7 +7,7 @@ from gamecore.advice.everdell import preview
 from gamecore.rules.everdell.clock import ROUNDS, TURNS_IN_ROUND
 from gamecore.rules.everdell.components import WINDOW_COLOURS, Card, singular
 from gamecore.rules.everdell.inn import open_windows, window_cheers
-from gamecore.rules.everdell.scoring import legend_counts
+from gamecore.rules.everdell.scoring import legend_counts, scores
 from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP
 from gamecore.rules.everdell.table import Table
 from gamecore.rules.everdell.traveler import counted_as
@@ -147,6 +147,13 @@ def _neighbour_counts(table: Table, seat: int, pending: Sequence[Card]) -> Itera
         yield Group(shapes, 0, 112 + height * (index + 0.5), touch=Touch(label, lights=lights))
 
 
+def _score_track(table: Table) -> list[int]:
+    """Songs, journals and legends join the track when the game is over."""
+    if table.phase == "over":
+        return [score.total for score in scores(table)]
+    return [traveler.points for traveler in table.travelers]
+
+
 def _seat_row(table: Table, seat: int | None, height: float, is_shown: bool) -> list[Shape]:
     name, traveler = table.named_traveler(seat)
     y, is_moving = height / 2, seat is not None and seat == table.to_move
@@ -160,10 +167,11 @@ def _seat_row(table: Table, seat: int | None, height: float, is_shown: bool) -> 
     ]
     if seat is None:
         return [*shapes, Text(135, y, "our variant: no points", 10, FAINT_INK, "start")]
-    longest = max(50, *(other.points for other in table.travelers))
+    track = _score_track(table)
+    longest = max(50, *track)
     if table.target is not None:
         longest = max(longest, table.target)
-    x = 156 + 78 * traveler.points / longest
+    x = 156 + 78 * track[seat] / longest
     return [
         *shapes,
         Group(art.LIT, 129, y, scale=0.7),
@@ -171,7 +179,7 @@ def _seat_row(table: Table, seat: int | None, height: float, is_shown: bool) -> 
         Path(through([(156, y), (234, y)]), None, RULE_LINE, 4),
         Path(through([(156, y), (x, y)]), None, art.seat_colour(seat), 4),
         Circle(x, y, 4.5, art.seat_colour(seat), WHITE),
-        Text(WIDTH - 6, y, f"{traveler.points} pt", 11, INK, "end", bold=True, room=36),
+        Text(WIDTH - 6, y, f"{track[seat]} pt", 11, INK, "end", bold=True, room=36),
     ]
 
 
@@ -179,11 +187,12 @@ def _seat_touch(table: Table, seat: int | None, can_choose: bool) -> Touch:
     name, traveler = table.named_traveler(seat)
     label = f"{name}: {quantity(traveler.cheers, 'cheer')}"
     if seat is not None:
-        label += (
-            f", {quantity(traveler.campfires, 'campfire')} lit, and {traveler.points} on the score "
-            "track"
-        )
+        points = _score_track(table)[seat]
+        label += f", {quantity(traveler.campfires, 'campfire')} lit"
+        label += f", and {points} on the score track"
         label += f" = {traveler.points - traveler.fame} from abilities + {traveler.fame} from fame"
+        if points > traveler.points:
+            label += f" + {points - traveler.points} from songs, journals and legends"
     if not can_choose:
         return Touch(f"{label}.")
     return Touch(

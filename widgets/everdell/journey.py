@@ -109,7 +109,7 @@ def _heading(table: Table, seat: int | None, look: Look) -> Iterator[Shape]:
         fires += [art.OUT] * (owned - len(fires))
         step = 115 / len(fires)
         row = [Group(fire, 140 + step * index, 15, scale=1.1) for index, fire in enumerate(fires)]
-        yield Group(row, touch=Touch(f"{traveler.campfires} of {owned} campfires are lit."))
+        yield Group(row, touch=Touch(f"Lit campfires: {traveler.campfires} of {owned}."))
     step = min(cards.SONG_WIDTH + 3, 235 / max(len(traveler.songs) - 1, 1))
     songs = [
         cards.song_tile(song, step * at, look.counted) for at, song in enumerate(traveler.songs)

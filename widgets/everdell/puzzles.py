@@ -12,13 +12,13 @@ from gamecore.editions.everdell.edition import stand_in
 from gamecore.rules.chance import choose, shuffled
 from gamecore.rules.everdell import scoring
 from gamecore.rules.everdell.components import WILD, Card, Window
-from gamecore.rules.everdell.costs import cost_as_sum
+from gamecore.rules.everdell.costs import cost_as_sum, terrain_behind
 from gamecore.rules.everdell.game import State
 from gamecore.rules.everdell.inn import open_windows, window_cheers
 from gamecore.rules.everdell.journey import amount_of
 from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP, songs_for
 from gamecore.rules.everdell.traveler import Traveler, count
-from gamecore.rules.statements import Statement, listing, quantity
+from gamecore.rules.statements import Statement, listing
 from widgets.drawing.shapes import above
 from widgets.everdell.lessons import orders
 from widgets.everdell.lessons.positions import (
@@ -55,7 +55,9 @@ def cost(rng: Random, level: int) -> Step | None:
     leaving = [
         extra for past, card, extra in extras if card.terrain and past and not past[-1].terrain
     ]
-    look_back = "When you leave a caravan, compare with the terrain of the card before it."
+    look_back = "When you leave a caravan, compare with the last terrain before it."
+    if any(card.terrain and past and not terrain_behind(past) for past, card in steps):
+        look_back += " By our ruling, if there is none, the extra campfire is due."
     wrong_ways = [
         (
             total - sum(extra for past, _, extra in extras if not past),
@@ -171,7 +173,7 @@ def inn(rng: Random, level: int) -> Step | None:
         (counting_ahead, "You counted cards ahead. Only visited cards count."),
         (_cheers(replace(ada, songs=()), windows), "The symbol on her earlier song counts too."),
         (_cheers(replace(ada, visited=tuple(tame)), windows), "A wild patch counts as any patch."),
-        (_cheers(ada, state.windows), f"Round {level} scores only {quantity(level, 'window')}."),
+        (_cheers(ada, state.windows), "The window of a later round does not score yet."),
         (_cheers(ada, windows[-1:]), "The windows of the earlier rounds score again."),
         (_cheers(ada, [replace(w, cheers=1) for w in windows]), "A match can give several cheers."),
     ]
@@ -237,7 +239,7 @@ def winner(rng: Random, level: int) -> Step | None:
 
     wrong_ways = [
         (winner_of(PLAYERS, (s.total for s in scores)), "Level points go to the tie-breaks."),
-        (without("legends"), "A legend scores only with at least as many as the neighbour has."),
+        (without("legends"), "A legend scores too, with at least as many as the neighbour has."),
         (without("songs"), "Songs are worth their printed points at the end."),
         (without("journals"), "Completed journals score at the end."),
     ]
@@ -251,7 +253,7 @@ def winner(rng: Random, level: int) -> Step | None:
         rules=("scoring", "legend", "tie-break")[:level],
         hints=("Add songs, completed journals and fulfilled legends to the track.",),
         moral="",
-        correction="Add each player's points again.",
+        correction="Add each player's points again. If they are level, go by the tie-breaks.",
         options=(*PLAYERS, SHARED_WIN),
         answers=[right],
         mistakes=slips([right], wrong_ways),

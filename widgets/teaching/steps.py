@@ -58,9 +58,12 @@ class Question(Step):
     options: Sequence[str] = ()
     answers: Collection[Any]
     reasons: Sequence[Statement] | Callable[[Any], Sequence[Statement]]
-    """What the engine says, for every answer or for the one given."""
+    """What the engine says of the right answer, or a function for what it says of the one given."""
     correction: str
-    """The feedback for a wrong answer, unless it is one of the typical `mistakes`."""
+    """The feedback for a wrong answer, unless it is one of the typical `mistakes`.
+
+    Both point to the rule and leave the working to the learner, who is about to try again.
+    """
     mistakes: Mapping[Any, str] = field(default_factory=dict)
     before: Exhibit = Exhibit()
     after: Exhibit | Callable[[Any], Exhibit] | None = None
@@ -70,7 +73,10 @@ class Question(Step):
         reasons = self.reasons(answer) if callable(self.reasons) else self.reasons
         if answer in self.answers:
             return Verdict(True, self.moral, reasons)
-        return Verdict(False, self.mistakes.get(answer, self.correction), reasons)
+        # The reasons for the right answer would spoil the retry, unless no other option is left.
+        may_explain = callable(self.reasons) or len(self.options) == 2
+        text = self.mistakes.get(answer, self.correction)
+        return Verdict(False, text, reasons if may_explain else ())
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ from gamecore.advice.elf.playout_policy import policy
 from gamecore.rules.elf.game import State, View
 from gamecore.rules.elf.geometry import turn_between
 from gamecore.rules.elf.moves import EndTurn, Place
-from gamecore.rules.statements import Event, listing
+from gamecore.rules.statements import Event, listing, quantity
 
 MOST_PLAYS = 6
 WHOLE_SEARCH = 3
@@ -97,11 +97,9 @@ def _named(state: State, place: Place) -> str:
     if state.is_jump(place):
         return f"{place.card} at the other floe"
     turn = round(turn_between(state.arrow.angle, place.angle))
-    return (
-        f"{place.card} turned {abs(turn)} degrees {'left' if turn > 0 else 'right'}"
-        if turn
-        else str(place.card)
-    )
+    if not turn:
+        return str(place.card)
+    return f"{place.card} turned {quantity(abs(turn), 'degree')} {'left' if turn > 0 else 'right'}"
 
 
 ADVISER = Adviser(

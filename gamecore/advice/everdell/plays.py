@@ -8,6 +8,7 @@ from gamecore.rules.everdell.game import State, View
 from gamecore.rules.everdell.journey import rested
 from gamecore.rules.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
 from gamecore.rules.seats import with_seat
+from gamecore.rules.statements import quantity
 
 MOST_TURNS = 6
 
@@ -52,15 +53,20 @@ def foresee(view: View, play: Play) -> Foresight:
                 now = best_turn.step(now, card, rules)
             case Rest():
                 titles.append("rest")
-                reasons.append(
-                    "It refreshes campfires" + (", and draws a journal." if view.bag else ".")
-                )
-                now = rested(now, rules)
+                before, now = now, rested(now, rules)
+                reasons.append(_why_rest(now.campfires - before.campfires, bool(view.bag)))
     title = ", then ".join(titles) or "stop"
     gains = {"cheers": now.cheers - start.cheers, "campfires": now.campfires - start.campfires}
     points = best_turn.certain_points(now) - best_turn.certain_points(start)
     reason = " ".join(map(str, reasons)) or "It keeps your campfires for the next turn."
     return Foresight(title[0].upper() + title[1:], points, gains, reason)
+
+
+def _why_rest(relit: int, draws_journal: bool) -> str:
+    if relit:
+        journal = ", and draws a journal" if draws_journal else ""
+        return f"It refreshes {quantity(relit, 'campfire')}{journal}."
+    return "It only draws a journal." if draws_journal else "It gives nothing."
 
 
 def _discard_the_new_journal(state: State) -> Move | None:

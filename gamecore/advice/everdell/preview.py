@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from gamecore.rules.everdell.components import WILD, Card, Element, Journal, several
 from gamecore.rules.everdell.costs import cost_as_sum
 from gamecore.rules.everdell.house_rules import HouseRules
-from gamecore.rules.everdell.journey import ability_event, arrive
+from gamecore.rules.everdell.journey import ability_events, arrive
 from gamecore.rules.everdell.songs_and_journals import fulfilled
 from gamecore.rules.everdell.table import Table
 from gamecore.rules.everdell.traveler import Traveler, count, unmet
@@ -20,8 +20,9 @@ def remarks(table: Table, seat: int, card: Card) -> tuple[Statement, ...]:
     traveler, rules = table.travelers[seat], table.house_rules
     said = [costing(traveler.visited, card, rules)]
     after, amounts, _ = arrive(traveler.but(plan=(card,)), card, rules)
-    for effect, amount in zip(card.ability, amounts, strict=True):
-        said.append(ability_event(effect, amount))
+    events = ability_events(table, traveler, card, amounts)
+    for effect, event in zip(card.ability, events, strict=True):
+        said.append(event)
         if effect.per:
             said.append(counting(after, effect.per))
     for journal in fulfilled(after, rules):

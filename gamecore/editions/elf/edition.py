@@ -53,7 +53,7 @@ class Edition(Components):
         FILES.save(self, path)
 
     def __repr__(self) -> str:
-        return f"<Elf edition {self.name!r}: {len(self.cards)} path cards>"
+        return f"<Elf edition {self.name!r}: {quantity(len(self.cards), 'path card')}>"
 
 
 def stand_in() -> Edition:

@@ -26,6 +26,7 @@ from gamecore.rules.everdell.components import (
     Window,
 )
 from gamecore.rules.everdell.setup import PLAYER_COUNTS
+from gamecore.rules.statements import quantity
 
 MOST_COST = 9
 MOST_POINTS = 99
@@ -92,7 +93,7 @@ class Edition(Components):
         FILES.save(self, path)
 
     def __repr__(self) -> str:
-        return f"<Everdell edition {self.name!r}: {len(self.cards)} journey cards>"
+        return f"<Everdell edition {self.name!r}: {quantity(len(self.cards), 'journey card')}>"
 
 
 def stand_in() -> Edition:

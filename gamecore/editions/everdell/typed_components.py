@@ -19,6 +19,7 @@ from gamecore.rules.everdell.components import (
     Song,
     Window,
 )
+from gamecore.rules.statements import quantity
 
 Part: TypeAlias = Card | Song | Journal | Window
 Named = TypeVar("Named", Card, Song, Journal)
@@ -42,10 +43,10 @@ def written(part: Part) -> str:
         face = ", ".join((f"cost {part.cost}", part.terrain or CARAVAN, *symbols, *legend))
         words = f"{face}; {part.text}" if part.ability else face
     elif isinstance(part, Song):
-        words = ", ".join((f"{part.points} points", *part.symbols))
+        words = ", ".join((quantity(part.points, "point"), *part.symbols))
     else:
         needs = (f"{part.needs.count(need)} {need}" for need in dict.fromkeys(part.needs))
-        words = ", ".join((*needs, f"{part.points} points"))
+        words = ", ".join((*needs, quantity(part.points, "point")))
     return " ".join(f"{part.name}: {words}".split())
 
 

@@ -17,6 +17,7 @@ from gamecore.rules.elf.setup import STARTING_HAND
 from gamecore.rules.elf.table import FullTable, check_numbers
 from gamecore.rules.elf.turn import extend_path, is_over, offer_for_next_turn
 from gamecore.rules.seats import checked_seat
+from gamecore.rules.statements import listing, quantity
 
 Item = TypeVar("Item")
 PerSeat: TypeAlias = Sequence[Sequence[Item] | None] | Mapping[int, Sequence[Item]] | None
@@ -184,8 +185,8 @@ def _with_tokens(
     for stars in reversed(list(chain(*held))):
         if stars not in unheld:
             raise ValueError(
-                f"The players hold gingerbread of {list(chain(*held))} stars, "
-                f"and the game has only {sorted(all_stars)}."
+                f"The stars on the players' gingerbread are {listing(chain(*held))}, "
+                f"and the game has only {listing(sorted(all_stars))}."
             )
         # From the back, so that the tokens that stay on the board keep their stars.
         del unheld[len(unheld) - 1 - unheld[::-1].index(stars)]
@@ -196,17 +197,18 @@ def _with_tokens(
         empty = [name for name in gone if name in spots]
         missing = max(held_count - len(empty), 0)
         taken = gone + [name for name in spots if name not in empty][:missing]
-    taken = _names(edition, taken, "taken", "gingerbread", "syrup")
+    taken = _names(edition, taken, "the list of taken tokens", "gingerbread", "syrup")
     left = sum(name not in taken for name in spots)
     if left > len(unheld):
         raise ValueError(
-            f"The players hold {held_count} gingerbread tokens, so `taken` must name as many spots."
+            f"The players hold {quantity(held_count, 'gingerbread token')}, so as many must be "
+            "taken off the board."
         )
     # A token that has left the board and that no one was given goes to seat 0, which is a guess.
     in_doubt = range(1, len(given)) if unheld[left:] else state.unknown
     return state.but(
         unknown=tuple(seat for seat in in_doubt if given[seat] is None),
-        visited=_names(edition, visited, "visited", "location"),
+        visited=_names(edition, visited, "the list of visited places", "location"),
         taken=taken,
         gingerbread=((*held[0], *unheld[left:]), *held[1:]),
         face_down=tuple(unheld[:left]),
@@ -234,14 +236,14 @@ def _retraced(state: State, must_join: bool) -> tuple[FullTable, int]:
 def _with_jumps(state: State, jumped: Sequence[int], jumps_in_path: int) -> State:
     """Check that each of these seats had a jump to use."""
     if jumps_in_path > len(jumped):
-        raise ValueError("The path jumps the floes, so `jumped` must say which seat did it.")
+        raise ValueError("The path jumps the floes, so say which player has jumped.")
     state = state.but(jumped=())
     for seat in (checked_seat(given, state.players) for given in jumped):
         if seat in state.jumped:
             raise ValueError(f"{state.players[seat]} cannot jump twice.")
         if not state.has_jump(seat):
-            allowed = len(state.jumped)
-            raise ValueError(f"That is {len(jumped)} jumps, and the game allows {allowed}.")
+            jumps, allowed = quantity(len(jumped), "jump"), len(state.jumped)
+            raise ValueError(f"That is {jumps}, and the game allows {allowed}.")
         state = state.but(jumped=(*state.jumped, seat))
     return state
 

@@ -13,6 +13,7 @@ from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP, songs_for, w
 from gamecore.rules.everdell.traveler import JOURNAL_LIMIT, Traveler
 from gamecore.rules.hidden import unseen
 from gamecore.rules.seats import with_seat
+from gamecore.rules.statements import quantity
 
 Part = TypeVar("Part", Card, Song, Journal)
 
@@ -94,13 +95,12 @@ def checked(state: State) -> State:
         cards, most = len(traveler.plan + traveler.visited), clock.cards_gained(state, seat)
         if cards > most:
             raise ValueError(
-                f"{name} has {cards} cards in the journey, and by round {state.round}, "
-                f"turn {state.round_turn} has picked only {most}."
+                f"{name} has {quantity(cards, 'card')} in the journey, and by round "
+                f"{state.round}, turn {state.round_turn} has picked only {most}."
             )
         if len(traveler.songs) > songs_for(traveler.cheers):
-            raise ValueError(
-                f"{name} has {traveler.cheers} cheers, and each song takes {CHEERS_LOOP}."
-            )
+            cheers = quantity(traveler.cheers, "cheer")
+            raise ValueError(f"{name} has {cheers}, and each song takes {CHEERS_LOOP}.")
         checked_number(traveler.campfires, f"{name}'s campfires", state.house_rules.campfires)
         if traveler.fame > traveler.points:
             raise ValueError(f"{name} cannot have more points from fame than in all.")

@@ -17,6 +17,7 @@ from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP, songs_for
 from gamecore.rules.everdell.traveler import Traveler
 from gamecore.rules.hidden import unseen
 from gamecore.rules.seats import checked_seat
+from gamecore.rules.statements import quantity
 
 Cards: TypeAlias = Sequence[Card | str] | None
 Journals: TypeAlias = Sequence[Journal | str] | None
@@ -177,7 +178,7 @@ def _with_own(
 ) -> State:
     counted = {
         name: checked_number(
-            value, name, state.house_rules.campfires if name == "campfires" else None
+            value, name.capitalize(), state.house_rules.campfires if name == "campfires" else None
         )
         for name, value in numbers.items()
         if value is not None
@@ -246,7 +247,8 @@ def _turn_with_hand(cards: int, phase: str) -> int:
     for round_turn in _TURNS:
         if hand_size(round_turn, has_picked=phase == "journey") == cards:
             return round_turn
-    raise ValueError(f"No hand has {cards} cards in the {phase} phase.")
+    when = "after" if phase == "journey" else "before"
+    raise ValueError(f"No hand has {quantity(cards, 'card')} {when} the pick.")
 
 
 def rebuilt(state: State) -> State:

@@ -28,7 +28,8 @@ def check_edge_join(arrow: Arrow, place: Place, rule: str = "edge-join") -> Refu
         return Refusal(rule, text, card=place.card, gap=gap)
     turn = abs(turn_between(arrow.angle, place.angle))
     if turn > SAME_ANGLE:
-        text = "{card} is turned {turn:.4g} degrees from an edge arrow. "
+        unit = "degree" if f"{turn:.4g}" == "1" else "degrees"
+        text = "{card} is turned {turn:.4g} " + unit + " from an edge arrow. "
         text += "Point its line the arrow's way."
         return Refusal(rule, text, "ruling", card=place.card, turn=turn)
     return None

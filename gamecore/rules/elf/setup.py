@@ -27,7 +27,7 @@ def set_up(
     goals = shuffled(edition.goals, rng)[: len(players)]
     first, starting = first_player(players, birthdays)
     text = "Each player has {hand} path cards face up and a secret goal card. "
-    text += "{pile} cards are in the pile."
+    text += "The pile has {pile:card}."
     dealing = Event("setup", text, hand=STARTING_HAND, pile=len(cards) - dealt)
     secrets = [
         Event("goal-card", "{player}'s goal is {goal}.", audience=seat, player=player, goal=goal)

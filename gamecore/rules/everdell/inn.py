@@ -60,12 +60,13 @@ def _score_windows(state: FullTable, seat: int | None) -> FullTable:
     player, traveler = state.named_traveler(seat)
     elements, total, events = traveler.elements(), traveler.cheers, []
     basis: Basis = "variant" if seat is None else "rule"
-    text = "{player} gets {cheers:cheer}: {matches}, at {window.cheers} each."
-    said = partial(Event, "cheers-windows", text, basis, player=player)
+    said = partial(Event, "cheers-windows", basis=basis, player=player)
     for window in open_windows(state, state.round):
         cheers = window_cheers(elements, window)
         matches = several(count(elements, window.element), window.element)
-        events.append(said(window=window, cheers=cheers, matches=matches))
+        text = "{player} gets {cheers:cheer}" if cheers else "{player} gets no cheers"
+        text += ": {matches}, at {window.cheers} each."
+        events.append(said(text, window=window, cheers=cheers, matches=matches))
         total += cheers
     return state.with_traveler(seat, traveler.but(cheers=total), *events)
 
@@ -78,8 +79,11 @@ def _compare_fame(state: FullTable, seat: int) -> FullTable:
         points, text = state.house_rules.fame_points, text + "{points:point} for fame."
         after = own.but(points=own.points + points, fame=own.fame + points)
     else:
-        points, text = 0, text + "no fame, but refreshes one campfire."
         after = own.but(campfires=refreshed(own.campfires, CONSOLATION_REFRESH, state.house_rules))
+        if after.campfires > own.campfires:
+            points, text = 0, text + "no fame, but refreshes one campfire."
+        else:
+            points, text = 0, text + "no fame, and has every campfire lit already."
     cheers, theirs = own.cheers, left.cheers
     event = Event(
         "fame", text, player=player, left=left_name, cheers=cheers, theirs=theirs, points=points
@@ -93,13 +97,30 @@ def _next_round(state: FullTable) -> FullTable:
         traveler.but(campfires=refreshed(traveler.campfires, NEW_ROUND_REFRESH, state.house_rules))
         for traveler in state.travelers
     )
+    players = tuple(
+        player
+        for player, before, after in zip(state.players, state.travelers, travelers, strict=True)
+        if after.campfires > before.campfires
+    )
+    text = _refresh_words(len(players), len(state.players))
     if state.round == clock.ROUNDS:
         state = state.but(travelers=travelers, to_move=None, phase="over")
         return state.after(
-            Event("new-round", "Everyone refreshes one last campfire.", "ruling"),
+            Event("new-round", text, "ruling", players=players),
             Event("new-round", "That was the third Inn, and the game is over."),
             *scoring.result(state),
         )
     state = state.but(travelers=travelers, round=state.round + 1, round_turn=1, phase="pick")
-    event = Event("new-round", "The round marker moves on, and everyone refreshes one campfire.")
+    event = Event("new-round", "The round marker moves on. " + text, players=players)
     return draft.deal(state.after(event, to_move=clock.first_seat(state)))
+
+
+def _refresh_words(refreshing: int, seated: int) -> str:
+    """Whoever has every campfire lit refreshes nothing, and is left out."""
+    if refreshing == 0:
+        return "Every campfire is lit already."
+    if refreshing == 1:
+        return "{players} refreshes one campfire."
+    if refreshing < seated:
+        return "{players} each refresh one campfire."
+    return "Everyone refreshes one campfire."

@@ -1,5 +1,6 @@
 """The journey: travelling and stopping, or resting, and discarding a fourth journal."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gamecore.rules.everdell import clock, draft
@@ -7,19 +8,21 @@ from gamecore.rules.everdell.components import Card, Effect, Gain, Journal, sing
 from gamecore.rules.everdell.costs import cost_as_sum, travel_cost
 from gamecore.rules.everdell.house_rules import HouseRules
 from gamecore.rules.everdell.songs_and_journals import complete_journals, draw_journals, draw_songs
-from gamecore.rules.everdell.table import FullTable
+from gamecore.rules.everdell.table import FullTable, Table
 from gamecore.rules.everdell.traveler import Elements, Traveler, count, refreshed
 from gamecore.rules.seats import without
 from gamecore.rules.statements import Event
 
 REST_REFRESH = 3
 REST_JOURNALS = 1
-_ABILITY_WORDS: dict[Gain, str] = {
-    "points": "It gives {amount:point}",
-    "cheers": "It gives {amount:cheer}",
-    "refresh": "It refreshes {amount:campfire}",
-    "journal": "It draws {amount:journal}",
+_ABILITY_WORDS: dict[Gain, tuple[str, str]] = {
+    "points": ("It gives {amount:point}", "It gives no points"),
+    "cheers": ("It gives {amount:cheer}", "It gives no cheers"),
+    "refresh": ("It refreshes {amount:campfire}", "It relights no campfire"),
+    "journal": ("It draws {amount:journal}", "It draws no journal"),
 }
+"""For an effect that comes to something, and for one that comes to nothing."""
+_WHY_NO_MORE = {"refresh": ": no more are out.", "journal": ": the bag has no more."}
 
 
 class Arrival(NamedTuple):
@@ -59,17 +62,32 @@ def travel(state: FullTable, seat: int, card: Card) -> FullTable:
     text = "{player} travels to {card} and pays {why}."
     paying = Event(why.rule, text, why.basis, **why.values, player=player, card=card, why=why)
     after, amounts, journals_due = arrive(before, card, state.house_rules)
-    abilities = map(ability_event, card.ability, amounts)
+    abilities = ability_events(state, before, card, amounts)
     state = state.with_traveler(seat, after, paying, *abilities, has_travelled=True)
     state = draw_songs(state, seat, before.cheers)
     state = complete_journals(state, seat)
     return draw_journals(state, seat, journals_due)
 
 
-def ability_event(effect: Effect, amount: int) -> Event:
-    text = _ABILITY_WORDS[effect.gain] + (", at {each} per {per}." if effect.per else ".")
-    per = effect.per and singular(effect.per)
-    return Event("ability", text, gain=effect.gain, amount=amount, each=effect.amount, per=per)
+def ability_events(
+    table: Table, before: Traveler, card: Card, amounts: Sequence[int]
+) -> Iterator[Event]:
+    """What each effect really gives, which may be less than the card offers."""
+    lit = before.campfires - travel_cost(before.visited, card, table.house_rules)
+    for effect, due in zip(card.ability, amounts, strict=True):
+        amount = due
+        if effect.gain == "refresh":
+            amount = refreshed(lit, due, table.house_rules) - lit
+            lit += amount
+        elif effect.gain == "journal":
+            amount = min(due, len(table.bag))
+        something, nothing = _ABILITY_WORDS[effect.gain]
+        text = something if amount else nothing
+        if effect.per:
+            text += ", at {each} per {per}"
+        text += _WHY_NO_MORE[effect.gain] if amount < due else "."
+        per = effect.per and singular(effect.per)
+        yield Event("ability", text, gain=effect.gain, amount=amount, each=effect.amount, per=per)
 
 
 def stop(state: FullTable, seat: int) -> FullTable:
@@ -88,8 +106,12 @@ def rest(state: FullTable, seat: int) -> FullTable:
     """Relight campfires and draw a journal. That ends the turn, unless one must be discarded."""
     player, before = state.named_traveler(seat)
     after = rested(before, state.house_rules)
-    text = "{player} rests, and refreshes {relit:campfire}."
-    event = Event("rest", text, player=player, relit=after.campfires - before.campfires)
+    relit = after.campfires - before.campfires
+    if relit:
+        text = "{player} rests, and refreshes {relit:campfire}."
+    else:
+        text = "{player} rests, with every campfire lit already."
+    event = Event("rest", text, player=player, relit=relit)
     state = draw_journals(state.with_traveler(seat, after, event), seat, REST_JOURNALS)
     return state if state.must_discard else _end_turn(state)
 

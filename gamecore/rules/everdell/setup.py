@@ -29,7 +29,7 @@ def set_up(
     bag, drawn = shuffled(edition.journals, rng), FIRST_JOURNALS * len(players)
     windows = tuple(choose(of_one_colour, rng) for of_one_colour in edition.windows)
     has_rival = mode in ("solo", "co-op")
-    text = "Everyone has {lit} lit campfires, no points and no cheers. The windows give {windows}."
+    text = "Everyone has {lit:campfire} lit, no points and no cheers. The windows give {windows}."
     state = State(
         edition=edition,
         house_rules=house_rules,

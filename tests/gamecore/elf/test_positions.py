@@ -55,7 +55,7 @@ def test_the_tokens_under_a_given_path_are_gone():
         ({"visited": ["Central Park"] * 2}, "twice"),
         ({"visited": ["West floe"]}, "no location called"),
         ({"gingerbread": [[2, 2], [2]]}, "has only"),
-        ({"gingerbread": [[2]], "taken": []}, "must name as many"),
+        ({"gingerbread": [[2]], "taken": []}, "1 gingerbread token, so as many must be taken"),
         ({"path": [elf.Place(CARD, 0, 0, 0), elf.Place(OTHER, 90, 0, 0)]}, "broken at card 2"),
         ({"path": [elf.Place(CARD, nan, 0, 0)]}, "finite number"),
         ({"path": [elf.Place(CARD, 728, 36, 0), elf.Place(OTHER, 768, 36, 0)]}, "past the snow"),

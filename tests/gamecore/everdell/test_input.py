@@ -139,7 +139,7 @@ def test_a_copy_puts_a_replaced_card_back_into_the_deck():
         ({"plan": ["Clover Medow"]}, "Did you mean 'Clover Meadow'"),
         ({"plan": [FIRST], "visited": [FIRST]}, "two places"),
         ({"round": 1, "visited": [card()] * 6}, "picked only 5"),
-        ({"hand": [FIRST]}, "No hand has 1 cards"),
+        ({"hand": [FIRST]}, "No hand has 1 card before the pick"),
         ({"hand": EDITION.cards[:8], "round_turn": 2}, "has 7 cards, not 8"),
         ({"hand": [FIRST], "mode": "open"}, "no hands"),
         ({"row": [FIRST]}, "Only the open draft"),

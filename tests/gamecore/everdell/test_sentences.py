@@ -310,4 +310,20 @@ def test_the_refresh_between_rounds_is_told_of_and_the_last_one_is_our_ruling():
     def refreshes(state):
         return [e.basis for e in state.events if e.rule == "new-round" and "refreshes" in str(e)]
 
-    assert (refreshes(inn()), refreshes(inn(round=3))) == (["rule"], ["ruling"])
+    assert refreshes(inn(campfires=0)) == ["rule"]
+    assert refreshes(inn(campfires=0, round=3)) == ["ruling"]
+
+
+def test_no_one_refreshes_when_every_campfire_is_lit():
+    spring = card(cost=0, ability="refresh 2")
+    at_the_spring = go(game(visited=[card()], plan=[spring]), spring)
+    for state in (game().play(Rest()), inn(cheers=3), inn(round=3), at_the_spring):
+        assert "refresh" not in said(state)
+
+
+def test_only_what_is_really_gained_is_told():
+    dear, diary = card(cost=1, ability="refresh 3"), card(ability="draw 1 journal")
+    assert "It refreshes 1 campfire: no more" in said(go(game(visited=[card()], plan=[dear]), dear))
+    assert "It draws no journal" in said(go(game(plan=[diary], bag=[]), diary))
+    assert "on. Ada refreshes one campfire." in said(inn(campfires=2))
+    assert "on. Everyone refreshes one" in said(inn({"campfires": 0}, campfires=2))

@@ -15,6 +15,7 @@ from gamecore.rules.elf.components import Goal
 from gamecore.rules.elf.first_player import CHRISTMAS, DAYS_IN_YEAR, days_from_christmas
 from gamecore.rules.elf.game import State
 from gamecore.rules.elf.geometry import Rectangle
+from gamecore.rules.statements import quantity
 from widgets.drawing.palette import (
     BLUE,
     FAINT_INK,
@@ -49,7 +50,8 @@ def _year(axes: Axes) -> None:
 
 def birthday_ring(players: Sequence[str], days: Sequence[date], first: int | None) -> Plot:
     lines = [
-        f"{name}: {days_from_christmas(day)} days" + (", starts" if seat == first else "")
+        f"{name}: {quantity(days_from_christmas(day), 'day')}"
+        + (", starts" if seat == first else "")
         for seat, (name, day) in enumerate(zip(players, days, strict=True))
     ]
 
@@ -112,7 +114,8 @@ def sweep(
             axes.axvline(turn, color=BLUE, linewidth=1)
             axes.plot(turn, measure(turn), "o", color=BLUE, markersize=8)
 
-        label = f"Plot of {ylabel} against the turn. At {turn} degrees it is {measure(turn):.1f}."
+        label = f"Plot of {ylabel} against the turn. "
+        label += f"At {quantity(turn, 'degree')} it is {measure(turn):.1f}."
         return Plot(label, background, marks)
 
     return plot

@@ -124,7 +124,7 @@ def corners() -> list[Step]:
 
     def show(turn: int) -> Exhibit:
         place = turned_right(state, card, turn)
-        note = str(state.check(place) or f"At {turn} degrees, the card is allowed.")
+        note = str(state.check(place) or f"At {quantity(turn, 'degree')}, the card is allowed.")
         return Exhibit(trying(state, place, focus), plot(turn), note)
 
     def judge(turn: int) -> Verdict:
@@ -136,7 +136,7 @@ def corners() -> list[Step]:
         advice = (
             "That is allowed, but it can turn further left."
             if turn in legal
-            else "That is too far."
+            else f"That is too far to the {'left' if turn < 0 else 'right'}."
         )
         return Verdict(False, advice, reasons)
 
@@ -159,7 +159,7 @@ def corners() -> list[Step]:
             ),
             rules=("corner-join",),
             hints=("A card at a corner must do one thing, and must not do another.",),
-            correction="No. It touches the arrow, but it also overlaps the card before.",
+            correction="It touches the arrow, but it also overlaps the card before.",
             moral="Any angle is fine, as long as it stays off the card before.",
             options=YES_OR_NO,
             answers=yes_if(state.check(too_far) is None),
@@ -186,7 +186,9 @@ def corners() -> list[Step]:
             state,
             window(500, 105, 225, 175),  # With room for the handle.
             lambda now: sharpness(now) > max(legal) + 10,
-            lambda now: f"That card is turned {sharpness(now):.0f} degrees from the arrow.",
+            lambda now: (
+                f"That card is turned {quantity(round(sharpness(now)), 'degree')} from the arrow."
+            ),
             prompt=(
                 "By our ruling, any part of a card may touch a corner arrow. Lay this card "
                 f"turned more than {max(legal) + 10} degrees: pick it up, turn it, then drag it "
@@ -307,7 +309,7 @@ def reach() -> list[Step]:
         task(
             state,
             focus,
-            lambda now: goal in now.visited and now.laid <= fewest,
+            lambda now: goal in now.visited and len(now.path) - len(state.path) <= fewest,
             lambda now: (
                 f"It can be done with {fewest} cards."
                 if goal in now.visited

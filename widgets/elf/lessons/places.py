@@ -160,7 +160,7 @@ def treats() -> list[Step]:
             prompt="Ada has taken the token. May Ben know how many stars it has?",
             rules=("gingerbread",),
             hints=("Path cards are open. What is kept secret?",),
-            correction="No. Only its owner may look at it, until the game is over.",
+            correction="Only its owner may look at it, until the game is over.",
             moral="Ben sees that she has a token, but not its stars until the game is over.",
             options=YES_OR_NO,
             answers=yes_if(None not in fed.view(1).gingerbread[0]),
@@ -191,7 +191,7 @@ def treats() -> list[Step]:
             ),
             rules=("syrup",),
             hints=("Read the rule below. Which card gets the syrup?",),
-            correction="No. Only the first card on each jar draws.",
+            correction="Only the first card on each jar draws.",
             moral="Each jar works once. Our map wipes a used one away, to help you remember.",
             options=YES_OR_NO,
             answers=yes_if(sticky.play(again).hands[0]),
@@ -242,7 +242,7 @@ def floes() -> list[Step]:
             ),
             rules=("ice-floe",),
             hints=("Whose next card may jump?",),
-            correction="No. By our ruling, the chance to jump ends with the turn.",
+            correction="By our ruling, the chance to jump ends with the turn.",
             moral=(
                 "That is our ruling. If your family plays it the other way, there is a house "
                 "rule for it at the play table."

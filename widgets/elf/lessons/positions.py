@@ -147,6 +147,6 @@ def short_of(name: str) -> Callable[[State], str]:
     def miss(state: State) -> str:
         gap = min(state.edition.feature(name).gap_to(place.rectangle) for place in state.path)
         length = f"{gap:.2g}" if gap < 10 else f"{gap:.0f}"
-        return f"A card must touch it, and your nearest is {length} mm from {name}."
+        return f"A card must touch it, and the nearest is {length} mm from {name}."
 
     return miss

@@ -81,7 +81,7 @@ def ending() -> list[Step]:
             ),
             rules=("game-end",),
             hints=("The second ending is about cards that are laid, not cards that are drawn.",),
-            correction="No. Play goes on until every hand is empty too.",
+            correction="Play goes on until every hand is empty too.",
             moral="Play goes on, without drawing, until the hands are empty too.",
             options=YES_OR_NO,
             answers=yes_if(last_cards.play(laying).to_move is None),

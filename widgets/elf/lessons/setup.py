@@ -275,7 +275,7 @@ def turn() -> list[Step]:
             prompt="Ada likes none of her cards. May she lay nothing, and just draw?",
             rules=("play-cards",),
             hints=("What is the smallest number of cards that a turn allows?",),
-            correction="No. You must lay at least one card.",
+            correction="You must lay at least one card.",
             moral="Every turn moves the path on, even when you would rather it did not.",
             options=YES_OR_NO,
             answers=yes_if(state.check(EndTurn()) is None),
@@ -303,7 +303,7 @@ def turn() -> list[Step]:
             ),
             rules=("end-turn",),
             hints=("The number that you draw does not depend on the number that you laid.",),
-            correction="She has none left, and then draws two.",
+            correction="Her hand is empty when she ends her turn, so count only what she draws.",
             moral=(
                 "You always draw two. Lay one card a turn and your hand grows; lay three and it "
                 "shrinks."

@@ -15,6 +15,7 @@ from gamecore.rules.everdell.game import State
 from gamecore.rules.everdell.house_rules import CAMPFIRES
 from gamecore.rules.everdell.inn import open_windows, window_cheers
 from gamecore.rules.everdell.traveler import Traveler
+from gamecore.rules.statements import quantity
 from widgets.drawing.palette import (
     BLUE,
     FAINT_INK,
@@ -122,7 +123,7 @@ def every_order(outcomes: Sequence[tuple[int, int]]) -> Callable[[int], Plot]:
                 color=colour,
                 hatch=hatch,
                 edgecolor=PAPER,
-                label=f"{cost} campfires",
+                label=quantity(cost, "campfire"),
             )
             below += orders
         axes.set(

@@ -8,6 +8,7 @@ from gamecore.everdell import Travel
 from gamecore.rules.everdell.components import Card
 from gamecore.rules.everdell.game import State
 from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP
+from gamecore.rules.statements import listing, quantity
 from widgets.everdell.board import counted_at_the_inn
 from widgets.everdell.lessons import charts
 from widgets.everdell.lessons.positions import (
@@ -84,7 +85,7 @@ def counting() -> list[Step]:
             rules=("wild-patch",),
             hints=("A berry is a patch, and a wild counts as any patch.",),
             moral="The same wild will count as a companion, too, whenever companions are counted.",
-            correction="The wild counts as a second berry, and each berry gives 2.",
+            correction="A wild counts as a berry too. Count again, and read what each berry gives.",
             answers=[picked.travelers[0].points],
             reasons=preview.remarks(wild, 0, berries)[1:],
             before=Exhibit(journey(wild)),
@@ -116,7 +117,11 @@ def journals() -> list[Step]:
 
     def kept(now: State) -> str:
         gone = now.discarded_journals[-1]
-        return f"You discarded {gone.name}, which needed only one more element."
+        missing = preview.progress(now, 0, gone).values["missing"]
+        return (
+            f"You discarded {gone.name}, which needed {quantity(len(missing), 'more element')}: "
+            f"{listing(missing)}. Another journal needs more."
+        )
 
     return [
         task(
@@ -139,7 +144,7 @@ def journals() -> list[Step]:
             hints=("How many needs can one patch fill?",),
             moral="By our ruling, one wild fills one need of a journal.",
             correction=(
-                "No. By our ruling, the wild is a berry or a feather for this journal, not both."
+                "By our ruling, the wild is a berry or a feather for this journal, not both."
             ),
             options=YES_OR_NO,
             answers=yes_if(half_done.travelers[0].completed),
@@ -192,7 +197,6 @@ def windows() -> list[Step]:
     state = _second_inn(visited, ahead)
     scored = at_the_inn(state)
     gained = scored.travelers[0].cheers - state.travelers[0].cheers
-    leftovers = len(state.travelers[0].hand)
 
     def one_more(name: str) -> State:
         extra = [choice for choice in ahead if choice.name == name]
@@ -222,7 +226,7 @@ def windows() -> list[Step]:
             rules=("round-end",),
             hints=("The next round starts with a new deal.",),
             moral="The hand is discarded. The cards in her plan stay, visited or not.",
-            correction=f"None: the {leftovers} that are left in each hand are discarded.",
+            correction="Her plan stays, but her hand is no part of it. Where does a hand go?",
             answers=[len(set(state.travelers[0].hand) & set(scored.travelers[0].hand))],
             reasons=about(scored.events, "round-end"),
             before=Exhibit(with_inn(state)),
@@ -293,7 +297,7 @@ def fame() -> list[Step]:
             ),
             moral="Her song stands for 10 cheers, so she has 12 in all. Its companion does not "
             "count for the windows until the next Inn.",
-            correction="7 + 5 is 12: once round the loop of ten, and 2 more.",
+            correction="Count on from her space. On a loop of ten, space 0 comes after space 9.",
             answers=[lapped.travelers[0].cheers % CHEERS_LOOP],
             mistakes={
                 3: "The new song's companion does not count at this Inn.",
@@ -311,7 +315,10 @@ def fame() -> list[Step]:
             rules=("fame",),
             hints=("Each song stands for 10 cheers.",),
             moral="25 is at least 23. Fame is always 5 points, however big the lead.",
-            correction="Two songs and 5 make 25, which is enough for fame: 5 points.",
+            correction=(
+                "Count her cheers, songs included, and compare them with Ben's. The size of a "
+                "lead makes no difference to fame."
+            ),
             answers=[at_the_inn(ahead).travelers[0].points],
             reasons=about(at_the_inn(ahead).events, "fame")[:1],
             before=Exhibit(journey(ahead)),
@@ -327,7 +334,7 @@ def fame() -> list[Step]:
                 "Everyone refreshes a campfire between rounds, too.",
             ),
             moral="One for missing fame, and one for the new round.",
-            correction="She refreshes one for missing fame, and one more for the new round.",
+            correction="She has two chances to refresh: at fame, and when the new round begins.",
             answers=[at_the_inn(behind).travelers[0].campfires],
             reasons=[
                 *about(at_the_inn(behind).events, "fame")[:1],

@@ -77,9 +77,9 @@ def _why_it_is_best(state: State, order: Sequence[Card]) -> str:
     most = max(_whole_cost(state, other) for other in permutations(order)) - printed
     counter = next(ahead for ahead in order if any(effect.per for effect in ahead.ability))
     return (
-        f"It changes terrain only {extra} times, where other orders change up to {most}. It pays "
-        f"before it refreshes, so no refresh is wasted. And {counter.name} waits until all the "
-        "companions are behind you."
+        f"It changes terrain only {quantity(extra, 'time')}, where other orders change up to "
+        f"{most}. It pays before it refreshes, so no refresh is wasted. And {counter.name} waits "
+        "until all the companions are behind you."
     )
 
 
@@ -125,9 +125,8 @@ def orders() -> list[Step]:
             )
             return Verdict(True, moral, told(state, order))
         better = sum(other > points for _, other in outcomes)
-        return Verdict(
-            False, f"That gives {points}, and {better} orders give more.", told(state, order)
-        )
+        others = "1 order gives" if better == 1 else f"{better} orders give"
+        return Verdict(False, f"That gives {points}, and {others} more.", told(state, order))
 
     def best_with(campfires: int) -> tuple[State, tuple[Card, ...], int]:
         start = _start(campfires)

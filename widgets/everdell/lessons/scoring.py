@@ -65,7 +65,7 @@ def legends() -> list[Step]:
                 "count.",
             ),
             moral="Three against two fulfils it.",
-            correction="She has more companions than Ben, so the legend gives its 10 points.",
+            correction="Compare her companions with Ben's. A legend gives all its points, or none.",
         ),
         _legend(
             staged({"visited": [*BENS, wild]}, round=3, visited=ADAS, plan=[]),
@@ -81,7 +81,7 @@ def legends() -> list[Step]:
                 "As many is enough. That is our ruling, for the guide is not quite clear. A "
                 "house rule asks for more."
             ),
-            correction="It is three against three, and as many is enough.",
+            correction="Count Ben's wild as a companion. Then read whether a legend needs more.",
         ),
         _legend(
             staged({"visited": [bare]}, round=3, visited=[ridge_legend], plan=[]),
@@ -91,7 +91,7 @@ def legends() -> list[Step]:
             ),
             hints=("Does she have as many as Ben?",),
             moral="By our ruling, none against none is as many. It never gives points for each.",
-            correction="By our ruling, none against none is as many, so it scores in full.",
+            correction="A legend does not score for each ridge. It only compares her with Ben.",
         ),
     ]
 
@@ -150,10 +150,7 @@ def points() -> list[Step]:
             rules=("tie-break",),
             hints=("There are three tie-breaks, in order. The first is about the Inn.",),
             moral="Cheers come first, then completed journals, then lit campfires.",
-            correction=(
-                "Ben does: the first tie-break is cheers. Journals matter only if those are "
-                "level too."
-            ),
+            correction="The tie-breaks have an order, and the first that is not level decides.",
             options=(*PLAYERS, "Both"),
             answers=[PLAYERS[level.winners()[0]] if len(level.winners()) == 1 else "Both"],
             reasons=about(level.events, "tie-break", "scoring"),

@@ -72,7 +72,7 @@ def table_setting() -> list[Step]:
             rules=("counting",),
             hints=("Find the symbol at the bottom of the card in the key.",),
             moral="Later, you will count the elements on the cards that you have visited.",
-            correction="Its symbol is the paw print.",
+            correction="Compare the symbol at the bottom of the card with each one in the key.",
             options=game.edition.patches,
             answers=sample.symbols,
             reasons=[preview.counting(Traveler(visited=(sample,)), sample.symbols[0])],
@@ -100,10 +100,8 @@ def first_journals() -> list[Step]:
     state = everdell.position(everdell.new_game(PLAYERS, seed=3), hand=hand, journals=drawn)
 
     def miss(now: State) -> str:
-        return (
-            f"You kept {drawn[1].name}, which needs {drawn[1].text}, and this hand has none of "
-            "those."
-        )
+        (gone,) = (journal for journal in drawn if journal not in now.travelers[0].journals)
+        return f"You put back {gone.name}. It needs {gone.text}, and this hand has cards for that."
 
     return [
         task(
@@ -154,7 +152,7 @@ def picking() -> list[Step]:
             rules=("deal",),
             hints=("Journals lie face up. Do hands?",),
             moral="Hands are secret. She will see most of Ben's cards soon, though.",
-            correction="None. Each player looks only at their own hand.",
+            correction="Hands do not lie face up, as journals do. Who may look at a hand?",
             answers=[len(list(filter(None, state.view(0).travelers[1].hand)))],
             reasons=about(dealt.events, "deal"),
             before=Exhibit(cards_scene("Ada's hand", hand)),
@@ -179,7 +177,7 @@ def picking() -> list[Step]:
             rules=("plan",),
             hints=("Which way up does a pick lie?",),
             moral="Everyone picks at the same time, face down.",
-            correction="No. A pick lies face down until everyone has chosen.",
+            correction="A pick lies face down until everyone has chosen.",
             options=YES_OR_NO,
             answers=yes_if(picked.view(1).travelers[0].pick),
             reasons=picked.view(1).events,
@@ -273,7 +271,7 @@ def passing() -> list[Step]:
             rules=("journey",),
             hints=("It is travel or rest.",),
             moral="She can rest in her next turn. She will still pick a card first.",
-            correction="No. In one turn you travel or you rest, never both.",
+            correction="In one turn you travel or you rest, never both.",
             options=YES_OR_NO,
             answers=yes_if(travelled.check(Rest()) is None),
             reasons=list(filter(None, [travelled.check(Rest())])),

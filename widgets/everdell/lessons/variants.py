@@ -59,7 +59,7 @@ def variants() -> list[Step]:
                 "So you can always see what the rival will take. It is your neighbour for fame "
                 "and legends."
             ),
-            correction="It takes the card that has lain longest, on the left.",
+            correction="It takes the card that has lain longest. Which end of the row is that?",
             options=[card.name for card in solo.row],
             answers=[answered.rival.visited[-1].name],
             reasons=about(answered.events, "rival"),
@@ -73,7 +73,7 @@ def variants() -> list[Step]:
             rules=("solo",),
             hints=("Must she beat the target, or reach it?",),
             moral="Reaching the target is enough.",
-            correction="Yes. She needs only to reach the target.",
+            correction="She needs only to reach the target.",
             options=YES_OR_NO,
             answers=yes_if(alone.winners()),
             reasons=about(alone.events, "solo"),
@@ -86,7 +86,7 @@ def variants() -> list[Step]:
             rules=("co-op",),
             hints=("They win or lose together. Work out their mean score.",),
             moral="The mean is half a point short, and it is not rounded up.",
-            correction="No. Their mean score is half a point short, so they lose together.",
+            correction="Their mean score is half a point short, so they lose together.",
             options=YES_OR_NO,
             answers=yes_if(together.winners()),
             reasons=about(together.events, "co-op"),
