@@ -34,7 +34,7 @@ BAD_GRAMMAR = [
     r"\b(?:gives|gets|refreshes|draws|gains) 0 (?:point|cheer|campfire|journal|card)",
 ]
 CODE = [
-    r"\b[a-z]+_[a-z_]+\b|`|\{\w*\}",
+    r"\b[a-z]+_[a-z_]+\b|\w='|`|\{\w*\}",
     r"\b[A-Z][a-z]+[A-Z][a-z]+\b|\b[A-Z]\w+\(\w+=",
     r"\b[Ss]eat 0\b|\b(?:True|False)\b|[(:,=] ?None\b[^ ]",
     r"\[\d+(?:, \d+)*\]|\('|\['|<[A-Z]",
@@ -186,7 +186,7 @@ def test_the_editor_refuses_in_a_players_words_whatever_is_typed(game):
     filled = setup.copied()
     for section in setup.sections(filled):
         for field in section.fields:
-            for typed in [*field.options][:3] or ["", "1", "99", "1 peaks"]:
+            for typed in [*field.options][:3] or ["", "1", "99", "1 peaks", "1 peaks, legend"]:
                 try:
                     texts += setup.build({**filled, field.name: typed}).notes
                 except ValueError as mistake:

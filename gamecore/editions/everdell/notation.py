@@ -55,14 +55,16 @@ def card(
     cost = checked_number(cost, "A card's cost")
     ground = element_named(terrain) if terrain else CARAVAN
     if ground not in (*TERRAINS, CARAVAN):
-        raise ValueError(f"A terrain is foothills, peaks or ridges, or None, not {terrain!r}.")
+        raise ValueError(
+            f"A terrain is foothills, peaks or ridges, not {terrain!r}. A caravan has none."
+        )
     marks = elements(symbols)
     if set(marks) & set(TERRAINS):
         raise ValueError("A card's symbols are patches and waystones. Give its terrain as terrain.")
     if CARAVAN in marks and ground != CARAVAN:
         raise ValueError(f"A caravan has no terrain, and this card has {ground}.")
     if LEGEND in marks and not legend:
-        raise ValueError("A legend counts an element. Name it, as in legend='companion'.")
+        raise ValueError("A legend counts an element. Name it, such as companion.")
     waystones = [CARAVAN] if ground == CARAVAN else []
     if legend:
         waystones.append(LEGEND)
@@ -83,7 +85,7 @@ def song(*, points: int, symbols: Elements = (), name: str = "Song") -> Song:
 def journal(*, needs: Elements, points: int, name: str = "Journal") -> Journal:
     listed = elements(needs)
     if not listed:
-        raise ValueError("A journal needs at least one element, as in needs='2 peaks, companion'.")
+        raise ValueError("A journal needs at least one element, such as '2 peaks, companion'.")
     return Journal(name, listed, checked_number(points, "A journal's points"))
 
 
