@@ -6,7 +6,8 @@ from html import unescape
 import nbformat
 import pytest
 
-from gamecore import bots, compare, elf, everdell
+from gamecore import bots, elf, everdell
+from gamecore.games import game_type_of
 from tests.support import NOTEBOOKS, ROOT, states_of
 from tests.widgets.hands import click, markup, new_game_form, type_in
 from tests.widgets.test_corrections import TOPICS, misses, puzzles_of, settings, steps_of
@@ -22,10 +23,10 @@ from widgets.printing.pages import PAPERS
 from widgets.teaching.steps import Exhibit, Explore, Question
 
 NOUNS = "point|cheer|card|campfire|star|day|degree|journal|song|token|turn|player|game|move|order"
-NOUNS += "|window|element|time|jump|slot|companion|caravan|peak|ridge|foothill|playout|position"
+NOUNS += "|window|element|time|jump|slot|companion|caravan|playout|position"
 BETWEEN = "(?:(?:more|lit|path|journey|goal|gingerbread|other|active|completed) )?"
-# In "round 1 cards" and "Straight 1 turns", the number is a name and counts nothing.
-COUNTS = r"(?<![\d.,])(?<!ound )(?<!urn )(?<!aight )(?<!orner )(?<!erve )(?<!layer )(?<!esson )"
+# In "round 1 cards" and "Straight 1 turns", the 1 is a name; in "2 and 1 stars", a list's end.
+COUNTS = r"(?<![\d.,])(?<!ound )(?<!urn )(?<!aight )(?<!orner )(?<!erve )(?<!layer )(?<!1 and )(?<!2 and )"
 BAD_GRAMMAR = [
     rf"{COUNTS}\b1 {BETWEEN}(?:(?:{NOUNS})s|berries)\b",
     rf"{COUNTS}\b(?:[02-9]|\d\d+) {BETWEEN}(?:point|cheer|campfire|star|day|degree)[.,:;]",
@@ -109,9 +110,9 @@ def test_a_whole_game_reads_well(name, start):
             texts += filter(None, map(state.check, moves))
         if number % 5 == 0 or state.to_move is None:
             texts += scene_texts(*board.scenes(sight_of(state, state.to_move, True)))
-        if number % 25 == 0 and state.to_move is not None:
-            rows = compare(state.view(state.to_move), playouts=0)
-            texts += [text for row in rows for text in (row.reason, row.certain)]
+        if number % 7 == 0 and state.to_move is not None:
+            view, adviser = state.view(state.to_move), game_type_of(state).adviser
+            texts += [adviser.foresee(view, play).reason for play in adviser.plays(view)]
     assert faults(texts) == []
 
 

@@ -152,7 +152,7 @@ def test_a_heading_comes_round_after_360_degrees():
 
 def test_a_box_with_just_enough_is_dealt_and_one_with_less_is_refused():
     box = replace(stand_in(), cards=stand_in().cards[:6], goals=stand_in().goals[:2])
-    assert "0 cards are in the pile" in said(elf.new_game(2, edition=box))
+    assert "The pile has 0 cards" in said(elf.new_game(2, edition=box))
     for less in (replace(box, cards=box.cards[:5]), replace(box, goals=box.goals[:1])):
         with pytest.raises(ValueError, match="need 6 path cards and 2 goal cards"):
             elf.new_game(2, edition=less)
