@@ -26,7 +26,8 @@ NOUNS = "point|cheer|card|campfire|star|day|degree|journal|song|token|turn|playe
 NOUNS += "|window|element|time|jump|slot|companion|caravan|playout|position"
 BETWEEN = "(?:(?:more|lit|path|journey|goal|gingerbread|other|active|completed) )?"
 # In "round 1 cards" and "Straight 1 turns", the 1 is a name; in "2 and 1 stars", a list's end.
-COUNTS = r"(?<![\d.,])(?<!ound )(?<!urn )(?<!aight )(?<!orner )(?<!erve )(?<!layer )(?<!1 and )(?<!2 and )"
+NO_COUNT_AFTER = ["[0-9.,]", "ound ", "urn ", "aight ", "orner ", "erve ", "layer ", "[12] and "]
+COUNTS = "".join(f"(?<!{ending})" for ending in NO_COUNT_AFTER)
 BAD_GRAMMAR = [
     rf"{COUNTS}\b1 {BETWEEN}(?:(?:{NOUNS})s|berries)\b",
     rf"{COUNTS}\b(?:[02-9]|\d\d+) {BETWEEN}(?:point|cheer|campfire|star|day|degree)[.,:;]",
