@@ -8,24 +8,6 @@ from widgets import experiment, table
 from widgets.page import timer
 
 
-@pytest.fixture
-def run_timers(monkeypatch):
-    """Holds the timers' calls back, and gives a function that makes those now waiting."""
-    waiting = {}
-
-    def start(self, seconds, callback):
-        waiting[self] = callback
-        return True
-
-    def run():
-        for due in list(waiting):
-            waiting.pop(due, lambda: None)()
-
-    monkeypatch.setattr(timer.Timer, "start", start)
-    monkeypatch.setattr(timer.Timer, "cancel", lambda self: waiting.pop(self, None))
-    return run
-
-
 @pytest.mark.parametrize("is_closed", [False, True])
 def test_closing_a_table_stops_its_bots(run_timers, is_closed):
     shown = table(elf.new_game(["Ada", "Ben"], seed=7), bots={1: bots.novice})

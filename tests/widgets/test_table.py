@@ -4,14 +4,15 @@ import ipywidgets
 import pytest
 from matplotlib.text import Text
 
-from gamecore import History, bots, elf
+from gamecore import History, bots, elf, everdell
 from tests.support import play_out
 from tests.widgets.hands import click, markup, new_game_form, press, read
 from widgets import draw, lesson, table
 from widgets.drawing.plots import PlotRenderer, scores_by_source, scores_by_turn
 
 ODD_NAME = "<b>Zoë & $x$</b>"
-START = elf.new_game(["Ada", "Ben"], seed=7)
+NAMES = ["Ada", "Ben"]
+START = elf.new_game(NAMES, seed=7)
 
 
 def against_a_bot(state=START):
@@ -79,6 +80,22 @@ def test_bots_alone_finish_and_the_score_shows_by_source():
     assert "Game over" in surface.status_html
     for words in ("goal card", "gingerbread", "snow globe", str(shown.state.scores()[1].lines[0])):
         assert words in read(surface.result_html)
+
+
+@pytest.mark.parametrize(
+    ("players", "mode", "points", "words"),
+    [
+        (NAMES, "co-op", 0, "The team missed the target."),
+        (NAMES, "co-op", 500, "The team reached the target, and wins."),
+        (NAMES[:1], "solo", 0, "Ada missed the target."),
+        (NAMES[:1], "solo", 500, "Ada wins."),
+    ],
+)
+def test_a_game_against_a_target_says_whether_it_was_reached(players, mode, points, words):
+    start = everdell.new_game(players, seed=1, mode=mode)
+    travelers = tuple(traveler.but(points=points) for traveler in start.travelers)
+    end = start.but(to_move=None, travelers=travelers)
+    assert read(table(end)._top.surface.status_html) == f"Game over. {words}"
 
 
 def test_a_game_can_be_carried_on_in_python():

@@ -44,9 +44,7 @@ def table(
 
 def lab(game: State | History[Any]) -> "Table":
     """A table at which you play every seat, with a position editor, branches and plays compared."""
-    shown = Table(Session(_history_of(game), {}))
-    shown.switch_lab()
-    return shown
+    return Table(Session(_history_of(game), {}), is_lab=True)
 
 
 def _history_of(game: State | History[Any]) -> History[Any]:
@@ -60,10 +58,11 @@ def _history_of(game: State | History[Any]) -> History[Any]:
 class Table(Panel):
     _top: Tabletop
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, is_lab: bool = False) -> None:
         super().__init__()
         entry = entry_of(session.state)
         self._game, self._session = entry.game, session
+        self._was_made_as_lab = is_lab
         self._chart = Surface("{scores}", scores=Plot)
         self._charted: object = None
         self._charted_for: object = None
@@ -72,7 +71,7 @@ class Table(Panel):
         self._seating = NewGameForm(self, self._game, session.state, session.bots, self._deal)
         self._workbench: LabTools | None = None
         self._door = Surface(_FOOT, self.guarded(lambda _: self.switch_lab()))
-        self._saving = SaveControls(self, session, self._replace)
+        self._saving = SaveControls(self, session, self._bring)
         self._set_aside: list[Session] = []
         """The games that positions from the editor have replaced, the newest last."""
         self._editor = Editor(
@@ -84,7 +83,7 @@ class Table(Panel):
             [self._saving.offer, self._seating, *self._editor.widgets],
             [self._door, self._reviewing, self._saving.bar, self._chart],
         )
-        self._sit_down(session)
+        self._sit_down(session, is_lab)
 
     @property
     def history(self) -> History[Any]:
@@ -106,32 +105,41 @@ class Table(Panel):
         return f"<Table with {self.state!r}>"
 
     def _deal(self, state: State, bots: dict[int, Bot], class_code: str = "") -> None:
-        self._replace(Session(History(state), bots, self._session.open_hands), class_code)
+        self._bring(Session(History(state), bots), class_code)
+
+    def _bring(self, session: Session, class_code: str = "") -> None:
+        """A table that only visited the lab leaves it, or the next game would start wide open."""
+        self._replace(session, self._was_made_as_lab and self._is_in_lab, class_code)
 
     def _set_up(self, state: State) -> None:
         self._set_aside.append(self._session)
-        bots = self._session.bots
-        self._deal(state, {seat: bots[seat] for seat in bots if seat < len(state.players)})
+        bots = {seat: bot for seat, bot in self._session.bots.items() if seat < len(state.players)}
+        self._replace(Session(History(state), bots), self._is_in_lab)
 
     def _go_back(self) -> None:
         if self._set_aside:
-            self._replace(self._set_aside.pop())
+            self._replace(self._set_aside.pop(), self._is_in_lab)
+
+    @property
+    def _is_in_lab(self) -> bool:
+        return self._workbench is not None
 
     def switch_lab(self) -> None:
         """Into the lab or out of it. The history is the same, and the bots wait."""
-        self._sit_down(self._session, is_lab=self._workbench is None)
+        self._sit_down(self._session, not self._is_in_lab)
 
-    def _replace(self, session: Session, class_code: str = "") -> None:
+    def _replace(self, session: Session, is_lab: bool, class_code: str = "") -> None:
         self._class_code = class_code
         self._saving.watch(session)
-        self._sit_down(session, is_lab=self._workbench is not None)
+        self._sit_down(session, is_lab)
 
-    def _sit_down(self, session: Session, is_lab: bool = False) -> None:
+    def _sit_down(self, session: Session, is_lab: bool) -> None:
         if hasattr(self, "_top"):
             self._top.stop()
         if self._workbench:
             self._workbench.comparing.job.stop()
         self._session = session
+        session.cover()
         seated = Session(session.history, {}, open_hands=True) if is_lab else session
         self._top = top = Tabletop(self, self._game, seated, self._changed)
         if is_lab:
@@ -158,8 +166,7 @@ class Table(Panel):
             self._save_and_chart()
 
     def _audience(self) -> object:
-        session = self._top.session
-        return "everyone" if session.open_hands else ("seat", session.viewer)
+        return self.history, self._top.session.audience
 
     def _result_line(self) -> str:
         """The result to copy for the teacher, once a game with a class code is over."""
@@ -170,7 +177,7 @@ class Table(Panel):
             f"{name}{f' ({bot_name(bots[seat])} bot)' if seat in bots else ''} {score.total}"
             for seat, (name, score) in enumerate(zip(state.players, state.scores(), strict=True))
         )
-        winners = markup.winning(tuple(state.players[seat] for seat in state.winners()))
+        winners = markup.winning(state)
         line = f"{self._game.title} | code {self._class_code} | {scores} | {winners}"
         return markup.to_copy("Your result, for the teacher", line)
 
@@ -182,18 +189,23 @@ class Table(Panel):
         session = self._top.session
         states = self.history.states()
         starts = list({state.turn: state for state in reversed(states)}.values())[::-1]
-        is_open = session.open_hands or session.state.to_move is None
-        known = [state if is_open else state.view(session.viewer) for state in starts]
-        totals = [[score.total for score in moment.scores()] for moment in known]
-        in_public = [[s.total for s in state.view(None).scores()] for state in starts]
-        self._charted_for = None if totals == in_public else self._audience()
-        title = "Scores so far" if is_open else "Scores so far, as far as you can see"
-        board = self._game.board()
-        names = [
-            f"{name} (partly secret)" if board.secret_sources(known[-1], seat) else name
-            for seat, name in enumerate(session.state.players)
-        ]
-        chart = (names, totals, title)
+        in_public = self._scores_in([state.view(None) for state in starts])
+        if session.shows_everything:
+            title, known = "Scores so far", self._scores_in(starts)
+        else:
+            title = "Scores so far, as far as you can see"
+            known = self._scores_in([state.view(session.viewer) for state in starts])
+        self._charted_for = None if known == in_public else self._audience()
+        chart = (*known, title)
         if chart != self._charted:
             self._charted = chart
-            self._chart.show(scores=scores_by_turn(*chart) if len(totals) > 1 else None)
+            self._chart.show(scores=scores_by_turn(*chart) if len(starts) > 1 else None)
+
+    def _scores_in(self, turns: Sequence[Any]) -> tuple[list[str], list[list[int]]]:
+        """The chart's names and totals, from a state or a view for each turn."""
+        board = self._game.board()
+        names = [
+            f"{name} (partly secret)" if board.secret_sources(turns[-1], seat) else name
+            for seat, name in enumerate(turns[-1].players)
+        ]
+        return names, [[score.total for score in turn.scores()] for turn in turns]

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from html import escape
 
 from gamecore.advice.comparison import Row
+from gamecore.rules.game import State
 from gamecore.rules.statements import Rule, Score, Statement, listing
 
 BASIS_NAMES = {"rule": "rule", "ruling": "our ruling", "variant": "our variant"}
@@ -77,9 +78,13 @@ def score_table(
     return table(("player", *sources, "total"), rows)
 
 
-def winning(winners: tuple[str, ...]) -> str:
-    if not winners:
-        return "No one wins."
+def winning(state: State) -> str:
+    winners = tuple(state.players[seat] for seat in state.winners())
+    if not winners:  # Only a game against a target can end so.
+        who = state.players[0] if len(state.players) == 1 else "The team"
+        return f"{who} missed the target."
+    if state.is_cooperative and len(winners) > 1:
+        return "The team reached the target, and wins."
     return f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
 
 

@@ -25,6 +25,7 @@ class Session:
         self.open_hands = open_hands
         self.people = people or [s for s in range(len(self.state.players)) if s not in bots]
         self._at_screen: int | None = None
+        """Who has lifted the cover. It holds only for as long as that seat stays on show."""
 
     @property
     def state(self) -> State:
@@ -51,9 +52,26 @@ class Session:
             return seat
         return None
 
+    @property
+    def shows_everything(self) -> bool:
+        return self.open_hands or self.state.to_move is None
+
+    @property
+    def audience(self) -> object:
+        """Whose secrets may show. What was drawn for one audience must go before the next."""
+        return "everyone" if self.shows_everything else ("seat", self.viewer)
+
     def uncover(self) -> None:
         if self.is_covered:
             self._at_screen = self.state.to_move
+
+    def cover(self) -> None:
+        """Anyone may have the screen now, so the next secret waits for its owner to say so."""
+        self._at_screen = None
+
+    def cover_if_passed_on(self) -> None:
+        if self.shows_everything or self.state.to_move != self._at_screen:
+            self.cover()
 
     def sight(self) -> Sight[Any]:
         return sight_of(self.state, self.viewer, self.open_hands, frozenset(self.bots))

@@ -58,6 +58,8 @@ class Tabletop:
         self._moments: list[Moment[Any]] = []
         """What is still to be shown of the last move, which the history already has whole."""
         self._events_told = 0
+        self._drawn_for: object = None
+        """Whose secrets the surface may hold."""
         style = f"{self._board.style} {'jl-small' if board else ''}"
         respond = panel.guarded(self.respond)
         self.surface = Surface(_FRAME % style, respond, main=Scene, side=Scene, hand=Scene)
@@ -65,7 +67,7 @@ class Tabletop:
 
     def start(self, notice: str = "") -> None:
         """Show the session's position afresh, with no move to step through."""
-        self._moments, self._events_told = [], 0
+        self._moments, self._events_told, self._drawn_for = [], 0, None
         self._changed(notice)
 
     def stop(self) -> None:
@@ -148,7 +150,11 @@ class Tabletop:
         self._board.settle()
         self._notice = notice
         self._shown = self.session.state
+        if self._moments:
+            self.session.cover()  # Everyone gathers round to watch.
+        self.session.cover_if_passed_on()
         with self.surface.hold_sync():
+            self._drop_old_secrets()
             self._draw()
             if not self._is_small:
                 self._draw_record()
@@ -157,6 +163,12 @@ class Tabletop:
         is_automatic = not self.session.people if self._moments else self.session.is_bots_turn
         if is_automatic and not self._is_paused:
             self._schedule()
+
+    def _drop_old_secrets(self) -> None:
+        """A surface keeps earlier pictures as the bases of its deltas, until it is cleared."""
+        if self.session.audience != self._drawn_for:
+            self._drawn_for = self.session.audience
+            self.surface.clear()
 
     def _schedule(self) -> None:
         pause = 3 * BOT_PAUSE if self._moments else BOT_PAUSE / len(self.session.bots)
@@ -226,8 +238,7 @@ class Tabletop:
         if self._moments:
             return "<b>Scoring</b>, step by step. Click Next."
         if view.to_move is None:
-            winners = tuple(view.players[seat] for seat in self.session.state.winners())
-            return f"<b>Game over.</b> {escape(markup.winning(winners))}"
+            return f"<b>Game over.</b> {escape(markup.winning(self.session.state))}"
         name = f"<b>{escape(view.players[view.to_move])}</b>"
         if self.session.is_covered:
             return f"Pass the screen to {name}."

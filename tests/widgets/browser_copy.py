@@ -1,0 +1,41 @@
+"""What a browser would hold: every message that the widgets send, and the state that it leaves."""
+
+from comm import DummyComm
+
+
+class BrowserCopy:
+    def __init__(self, monkeypatch):
+        self._models, self._sent = {}, []
+        receive = self._receive
+
+        class Listened(DummyComm):
+            def publish_msg(self, msg_type, data=None, metadata=None, buffers=None, **keys):
+                receive(self.comm_id, msg_type, data or {}, buffers or ())
+
+        monkeypatch.setattr("ipywidgets.comm.create_comm", Listened)
+
+    def take_texts(self):
+        """All that was sent since the last call, and all that a reloaded page would be sent."""
+        sent, self._sent = self._sent, []
+        for model in self._models.values():
+            for texts in model.values():
+                sent += texts
+        return set(sent)
+
+    def _receive(self, comm_id, kind, data, buffers):
+        self._sent += [*_texts(data), *(bytes(buffer).decode() for buffer in buffers)]
+        if kind == "comm_close":
+            self._models.pop(comm_id, None)
+        for name, value in data.get("state", {}).items():
+            if texts := list(_texts(value)):
+                self._models.setdefault(comm_id, {})[name] = texts
+            else:
+                self._models.get(comm_id, {}).pop(name, None)
+
+
+def _texts(data):
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from _texts(item)

@@ -1,0 +1,264 @@
+"""No route shows a seat's secrets to anyone but whoever has lifted that seat's cover."""
+
+import re
+from base64 import b64decode
+from collections import Counter
+from functools import cache
+from html import unescape
+from random import Random
+
+import pytest
+
+from gamecore import History, bots, elf, everdell
+from gamecore.advice import review
+from tests.widgets.browser_copy import BrowserCopy
+from tests.widgets.hands import click, markup, new_game_form, press, read
+from widgets import lab, table
+from widgets.drawing.plots import PlotRenderer
+from widgets.drawing.svg import SEAM
+from widgets.page import timer
+from widgets.whatif import comparison
+
+NAMES = ["Ada", "Ben", "Cleo"]
+START = elf.new_game(NAMES[:2], seed=7)
+EVERYONE = "everyone"
+GESTURES = 1000
+"""For each game."""
+
+
+def is_covered(shown):
+    surface = shown._top.surface
+    return "Pass the screen" in surface.status_html and "Goal: " not in markup(surface)
+
+
+def test_undo_at_the_cover_and_every_other_way_back_ask_who_has_the_screen():
+    shown = table(START)
+    click(shown._top.surface, "uncover")
+    press(shown._top.surface, "1", "Enter", "e")
+    click(shown._top.surface, "undo")
+    assert is_covered(shown) and shown.state.to_move == 0
+
+    click(shown._top.surface, "uncover")
+    click(shown._top.surface, "undo")
+    assert not is_covered(shown) and shown.state == START
+    click(shown._door, "lab")
+    click(shown._door, "lab")
+    assert is_covered(shown)
+
+
+def test_a_new_deal_closes_open_hands_and_the_lab_unless_the_cell_asked_for_a_lab():
+    opened, visited, asked_for = table(START, open_hands=True), table(START), lab(START)
+    click(visited._door, "lab")
+    for shown in (opened, visited, asked_for):
+        new_game_form(shown).deal.click()
+    assert is_covered(opened) and is_covered(visited)
+    assert "Leave the lab" in read(asked_for._door.door_html)
+
+
+class Secrets:
+    """Finds in a text whatever a game can hide, and says which of that a seat may be shown."""
+
+    def __init__(self, game):
+        box = game.new_game(2).edition
+        parts = (*box.cards, *getattr(box, "songs", ()), *getattr(box, "journals", ()))
+        names = sorted({part.name for part in parts}, key=len, reverse=True)
+        self._patterns = {"part": rf"\b({'|'.join(map(re.escape, names))})\b"}
+        if game is elf:
+            place = "|".join(re.escape(place.name) for place in box.all_of("location"))
+            self._patterns |= {
+                "goal": rf"Goal: ({place})",
+                "own goal": rf"({place})(?:, one of your goals| is in slot| was not visited)",
+                "told": r"(\w+)(?:'s goal is| sees that it has)",
+                "stars": r"A gingerbread token(?: with|:) (\d) star",
+                "charted": r"(?:Scores so far.*: |, )(Ada|Ben|Cleo) \d+(?=[,.])",
+            }
+        # Elf's cards are face up, except in the pile.
+        self.kinds = set(self._patterns) - {"part"} if game is elf else {"part"}
+        self.found_in = cache(self._found_in)
+        self._in_piece = cache(self._in_piece)
+        self._known = {}
+
+    def _found_in(self, text):
+        return frozenset().union(*map(self._in_piece, text.split(SEAM)))
+
+    def _in_piece(self, piece):
+        if piece.startswith("data:image/"):
+            piece = b64decode(piece.partition(",")[2]).decode()
+        words = unescape(re.sub(r' (?:d|transform)="[^"]*"', "", piece))
+        patterns = self._patterns.items()
+        return {(kind, one) for kind, pattern in patterns for one in re.findall(pattern, words)}
+
+    def allowed(self, history, seat):
+        """What the seat has known on the way here, and what all saw before it was undone."""
+        allowed = set()
+        for state in history.states():
+            if (id(state), seat) not in self._known:
+                self._known[id(state), seat] = state, self._known_to(state.view(seat))
+            allowed |= self._known[id(state), seat][1]
+        return allowed
+
+    def seen_by_all(self, history):
+        states = map(history.state_at, range(len(history.links()) + 1))
+        told = (str(event) for state in states for event in state.events if event.reveals)
+        return {secret for text in told for secret in self.found_in(text) if secret[0] == "part"}
+
+    def _known_to(self, view):
+        if not hasattr(view, "goals"):
+            parts = (*view.cards_in_sight(), *view.songs_in_sight(), *view.journals_in_sight())
+            return {("part", part.name) for part in parts}
+        cards = [card for hand in view.hands for card in hand] + [laid.card for laid in view.path]
+        known = {("part", card.name) for card in cards}
+        if view.seat is not None:
+            name, goal = view.players[view.seat], view.goals[view.seat]
+            known |= {(kind, place) for kind in ("goal", "own goal") for place in goal}
+            known |= {("stars", str(stars)) for stars in view.gingerbread[view.seat]}
+            known |= {("told", name), ("charted", name)}
+        return known
+
+
+class Crowd:
+    """People who click at random. From their own clicks alone, they know who may see what."""
+
+    def __init__(self, game, rng, run_timers):
+        self.rng, self.wait = rng, run_timers
+        self.files = list(saved_games(game, rng))
+        self.shown = table(game.new_game(NAMES[:2], seed=1))
+        self.holder, self.has_open_hands, self.is_in_lab = None, False, False
+        self.done = Counter()
+
+    def act(self):
+        shown, history = self.shown, self.shown.history
+        weights = {
+            self.play: 55, self.wait: 10, self.undo: 10, self.redo: 8,
+            self.look_about: 4, self.review: 15 if shown.state.to_move is None else 0,
+            self.open_hands: 12 if self.has_open_hands else 1,
+            self.switch_lab: 25 if self.is_in_lab else 1.2,
+            self.use_lab: 40 if self.is_in_lab else 0,
+            self.deal: 1, self.open_file: 2, self.resume: 0.7,
+        }  # fmt: skip
+        (gesture,) = self.rng.choices(list(weights), list(weights.values()))
+        gesture()
+        if shown.history is not history:
+            self.holder, self.has_open_hands = None, False
+            self.is_in_lab &= gesture == self.use_lab
+        is_watching = "skip" in offered(shown._top.surface)
+        if is_watching or self.audience() == EVERYONE or self.holder != shown.state.to_move:
+            self.holder = None
+
+    def audience(self):
+        state = self.shown.state
+        if self.has_open_hands or self.is_in_lab or state.to_move is None:
+            return EVERYONE
+        people = set(range(len(state.players))) - set(self.shown._session.bots)
+        return people.pop() if len(people) == 1 else self.holder
+
+    def click_one(self, surface, pattern):
+        """Clicks one of the matching actions that the page offers, if there is one."""
+        actions = [action for action in offered(surface) if re.match(pattern, action)]
+        if actions:
+            action = self.rng.choice(actions)
+            self.done[action.partition(":")[0]] += 1
+            click(surface, action)
+        return bool(actions)
+
+    def play(self):
+        surface = self.shown._top.surface
+        if self.click_one(surface, "uncover"):
+            self.holder = self.shown.state.to_move
+        elif getattr(self.shown.state, "laid", 0):
+            self.click_one(surface, "end-turn")
+        elif not self.click_one(surface, "lay"):
+            self.click_one(surface, "pick|travel|stop|rest|discard|next|skip|end-turn")
+
+    def undo(self):
+        self.click_one(self.shown._top.surface, "undo")
+
+    def redo(self):
+        self.click_one(self.shown._top.surface, "redo")
+
+    def look_about(self):
+        self.click_one(self.shown._top.surface, "look|zoom|pause")
+
+    def open_hands(self):
+        self.click_one(self.shown._top.surface, "open-hands")
+        self.has_open_hands ^= not self.is_in_lab
+
+    def switch_lab(self):
+        self.is_in_lab ^= self.click_one(self.shown._door, "lab")
+
+    def use_lab(self):
+        bench, editor = self.shown._workbench, self.shown._editor
+        surface = self.rng.choice([bench.surface, bench.surface, *bench.widgets, editor.surface])
+        self.click_one(surface, "go|pin|compare|fold|apply")
+
+    def review(self):
+        reviewing = self.shown._reviewing
+        if not self.click_one(reviewing.surface, "retry"):
+            self.click_one(reviewing.surface, "review")
+
+    def deal(self):
+        form = new_game_form(self.shown)
+        seats = self.rng.choice(["person person", "person bot", "bot person person"]).split()
+        for (_, who, *_), kind in zip(form.seats, [*seats, "empty"], strict=False):
+            who.value = {"bot": "novice bot", "empty": "empty seat"}.get(kind, kind)
+        form.seed.value = str(self.rng.randrange(1000))
+        form.deal.click()
+        self.done["deal"] += 1
+
+    def open_file(self):
+        content = self.rng.choice(self.files)
+        self.shown._saving.bar.receive({"kind": "upload", "name": "old.json", "content": content})
+        self.done["open"] += 1
+
+    def resume(self):
+        self.done["resume"] += 1
+
+
+def offered(surface):
+    controls = re.findall(r'data-action="([^"]*)"( aria-disabled)?', markup(surface))
+    return [unescape(action) for action, is_disabled in controls if not is_disabled]
+
+
+def saved_games(game, rng):
+    """The last moves before a game's end, before its first Inn, and before a few other places."""
+    for seats in (["person", "person"], ["person", "novice", "person"], ["novice", "person"]):
+        line = History(game.new_game(NAMES[: len(seats)], seed=len(seats)))
+        while line.state.to_move is not None:
+            line.play(bots.novice(line.state.view(line.state.to_move), rng))
+        states, moves = line.states(), line.moves()
+        first_inn = [at for at, state in enumerate(states) if getattr(state, "round", 0) == 2][:1]
+        for end in (len(moves), len(moves) - 1, len(moves) // 2, *(at - 1 for at in first_inn)):
+            history = History(states[max(end - 3, 0)])
+            for move in moves[max(end - 3, 0) : end]:
+                history.play(move)
+            yield history.to_bytes(seats)
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    """Few playouts, made at once. In place of its marks, a plot's image holds its label."""
+    monkeypatch.setattr(timer, "SLICE", float("inf"))
+    monkeypatch.setattr(comparison, "PLAYOUTS", 20)
+    for samples in ("GLANCE", "CHART", "SECOND_LOOK"):
+        monkeypatch.setattr(review, samples, 2)
+    monkeypatch.setattr(PlotRenderer, "marks", lambda self, plot: plot.label)
+
+
+@pytest.mark.parametrize("game", [elf, everdell], ids=["elf", "everdell"])
+def test_whatever_is_clicked_the_page_gets_only_the_secrets_of_whoever_has_the_screen(
+    game, monkeypatch, run_timers, hurried
+):
+    page, secrets = BrowserCopy(monkeypatch), Secrets(game)
+    crowd = Crowd(game, Random(1), run_timers)
+    own_secrets_found = set()
+    while crowd.done.total() < GESTURES:
+        crowd.act()
+        history, audience = crowd.shown.history, crowd.audience()
+        texts = page.take_texts()
+        if audience != EVERYONE:
+            found = set().union(*map(secrets.found_in, texts))
+            beyond = found - secrets.allowed(history, audience)
+            assert not (beyond and beyond - secrets.seen_by_all(history)), crowd.done.total()
+            own_secrets_found |= {kind for kind, _ in found - secrets.allowed(history, None)}
+    assert own_secrets_found >= secrets.kinds, "The search no longer finds what the page shows."
+    assert set(crowd.done) >= {"undo", "redo", "resume", "open", "deal", "lab", "go", "review"}
