@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gamecore.rules.everdell.components import WILD, Card, Element, Journal, several
 from gamecore.rules.everdell.costs import cost_as_sum
+from gamecore.rules.everdell.game import State, View
 from gamecore.rules.everdell.house_rules import HouseRules
 from gamecore.rules.everdell.journey import ability_events, arrive
 from gamecore.rules.everdell.songs_and_journals import fulfilled
@@ -12,7 +13,7 @@ from gamecore.rules.everdell.traveler import Traveler, count, unmet
 from gamecore.rules.statements import Statement
 
 
-def remarks(table: Table, seat: int, card: Card) -> tuple[Statement, ...]:
+def remarks(table: State | View, seat: int, card: Card) -> tuple[Statement, ...]:
     """For any card, also one that is still in the hand, or that costs too much.
 
     Such a move cannot be played, so this asks the part of it that `journey.travel` starts with.
@@ -20,7 +21,7 @@ def remarks(table: Table, seat: int, card: Card) -> tuple[Statement, ...]:
     traveler, rules = table.travelers[seat], table.house_rules
     said = [costing(traveler.visited, card, rules)]
     after, amounts, _ = arrive(traveler.but(plan=(card,)), card, rules)
-    events = ability_events(table, traveler, card, amounts)
+    events = ability_events(traveler, card, amounts, rules, len(table.bag))
     for effect, event in zip(card.ability, events, strict=True):
         said.append(event)
         if effect.per:

@@ -8,7 +8,7 @@ from gamecore.rules.everdell.components import Card, Effect, Gain, Journal, sing
 from gamecore.rules.everdell.costs import cost_as_sum, travel_cost
 from gamecore.rules.everdell.house_rules import HouseRules
 from gamecore.rules.everdell.songs_and_journals import complete_journals, draw_journals, draw_songs
-from gamecore.rules.everdell.table import FullTable, Table
+from gamecore.rules.everdell.table import FullTable
 from gamecore.rules.everdell.traveler import Elements, Traveler, count, refreshed
 from gamecore.rules.seats import without
 from gamecore.rules.statements import Event
@@ -62,7 +62,7 @@ def travel(state: FullTable, seat: int, card: Card) -> FullTable:
     text = "{player} travels to {card} and pays {why}."
     paying = Event(why.rule, text, why.basis, **why.values, player=player, card=card, why=why)
     after, amounts, journals_due = arrive(before, card, state.house_rules)
-    abilities = ability_events(state, before, card, amounts)
+    abilities = ability_events(before, card, amounts, state.house_rules, len(state.bag))
     state = state.with_traveler(seat, after, paying, *abilities, has_travelled=True)
     state = draw_songs(state, seat, before.cheers)
     state = complete_journals(state, seat)
@@ -70,17 +70,17 @@ def travel(state: FullTable, seat: int, card: Card) -> FullTable:
 
 
 def ability_events(
-    table: Table, before: Traveler, card: Card, amounts: Sequence[int]
+    before: Traveler, card: Card, amounts: Sequence[int], house_rules: HouseRules, in_bag: int
 ) -> Iterator[Event]:
     """What each effect really gives, which may be less than the card offers."""
-    lit = before.campfires - travel_cost(before.visited, card, table.house_rules)
+    lit = before.campfires - travel_cost(before.visited, card, house_rules)
     for effect, due in zip(card.ability, amounts, strict=True):
         amount = due
         if effect.gain == "refresh":
-            amount = refreshed(lit, due, table.house_rules) - lit
+            amount = refreshed(lit, due, house_rules) - lit
             lit += amount
         elif effect.gain == "journal":
-            amount = min(due, len(table.bag))
+            amount = min(due, in_bag)
         something, nothing = _ABILITY_WORDS[effect.gain]
         text = something if amount else nothing
         if effect.per:

@@ -32,8 +32,6 @@ class Table(Copyable):
     travelers: tuple[Traveler, ...]
     windows: tuple[Window, ...]
     """Blue, green and red."""
-    bag: tuple[Journal | None, ...]
-    """A view knows only how many journals are left."""
     to_move: int | None = 0
     turn: int = 0
     round: int = 1
