@@ -8,7 +8,7 @@ from gamecore.advice.everdell import best_turn, preview
 from gamecore.everdell import travel_cost
 from gamecore.rules.everdell.clock import ROUNDS, TURNS_IN_ROUND, has_pick_face_down
 from gamecore.rules.everdell.components import Card, Element
-from gamecore.rules.everdell.game import View
+from gamecore.rules.everdell.game import State, View
 from gamecore.rules.everdell.traveler import Traveler, counted_as
 from gamecore.rules.statements import listing, quantity
 from widgets.drawing.palette import BLUE, FAINT_INK, INK, RED, WHITE
@@ -42,7 +42,7 @@ class Look:
 
 
 def journey_scene(
-    table: View, seat: int | None, look: Look, overlay: Sequence[Shape] = ()
+    table: State | View, seat: int | None, look: Look, overlay: Sequence[Shape] = ()
 ) -> Scene:
     """A seat's journey, or for None the rival's."""
     name, traveler = table.named_traveler(seat)
@@ -93,7 +93,9 @@ def _top(traveler: Traveler, look: Look) -> float:
     return 34 if look.is_compact and not (traveler.journals or traveler.completed) else 70
 
 
-def card_preview(table: View, seat: int, card: Card, key: str) -> tuple[str, tuple[str, ...]]:
+def card_preview(
+    table: State | View, seat: int, card: Card, key: str
+) -> tuple[str, tuple[str, ...]]:
     """What a card would do if it came next, and the keys of the symbols that it would count."""
     words = " ".join(map(str, preview.remarks(table, seat, card))) + cards.symbols_in_words(card)
     wanted = [*(effect.per for effect in card.ability), card.legend]
@@ -101,7 +103,7 @@ def card_preview(table: View, seat: int, card: Card, key: str) -> tuple[str, tup
     return words, tuple(f"{prefix}:{symbol}" for symbol in symbols for prefix in ("seen", key))
 
 
-def _heading(table: View, seat: int | None, look: Look) -> Iterator[Shape]:
+def _heading(table: State | View, seat: int | None, look: Look) -> Iterator[Shape]:
     (name, traveler), owned = table.named_traveler(seat), table.house_rules.campfires
     yield Text(32, 15, name, 14, INK, "start", bold=True, room=92)
     if seat is not None:
@@ -117,7 +119,7 @@ def _heading(table: View, seat: int | None, look: Look) -> Iterator[Shape]:
     yield Group(songs, 260, 3)
 
 
-def _journals(table: View, traveler: Traveler, look: Look) -> Iterator[Shape]:
+def _journals(table: State | View, traveler: Traveler, look: Look) -> Iterator[Shape]:
     elements, step = traveler.goal_elements(table.house_rules), cards.JOURNAL_WIDTH + 4.5
     for index, journal in enumerate(traveler.journals):
         action = f"discard:{index}" if look.can_discard else ""
@@ -134,7 +136,7 @@ def _journals(table: View, traveler: Traveler, look: Look) -> Iterator[Shape]:
         yield Group(pile, 6 + 3 * step, 32, touch=Touch(f"Completed journals: {each}."))
 
 
-def _plan(table: View, seat: int, look: Look) -> Iterator[Shape]:
+def _plan(table: State | View, seat: int, look: Look) -> Iterator[Shape]:
     traveler = table.travelers[seat]
     order = traveler.plan if look.order is None else look.order
     stages = best_turn.follow(traveler, order, table.house_rules) if look.shows_route else []
