@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import named
-from tests.browser.test_present import server  # noqa: F401
 from widgets.page.surface import static_text
 
 pytestmark = pytest.mark.screen()

@@ -83,7 +83,7 @@ def test_a_second_pupil_starts_afresh_and_the_first_can_come_back():
     answer(shown, rightly=False)
     type_in(shown._form, {"pupil": " ADA "})
     assert "Practice by ADA | code cost-1-owl, set 1 | 10 of 10" in says(shown._record)
-    assert "The answers of &lt;b&gt;Cleo are kept" in shown._form.notice_html
+    assert "&lt;b&gt;Cleo&#x27;s answers are kept" in shown._form.notice_html
 
 
 def test_forgetting_asks_first_and_then_clears_every_lesson_and_pupil():
@@ -94,7 +94,7 @@ def test_forgetting_asks_first_and_then_clears_every_lesson_and_pupil():
         answer(shown)
     browser.settle()
     kept = dict(browser.values)
-    for action in ("forget-all", "forget", "remember", "forget-all", "forget"):
+    for action in ("forget-all", "forget", "forget", "forget-all", "forget"):
         click(steps._foot, action)
     browser.settle()
     assert "cannot be undone" in says(steps._foot) and browser.values == kept

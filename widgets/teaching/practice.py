@@ -87,7 +87,7 @@ class Practice(StepPanel):
         if not before.strip():
             self._progress.sign(pupil)
         elif not same_pupil(before, pupil) and self._progress.records(before):
-            notice = f"The answers of {before} are kept. Type that name again to go on with them."
+            notice = f"{before}'s answers are kept. Type that name again to go on with them."
         self._form.show(notice=markup.aside(notice) if notice else "")
 
     def _recall(self) -> None:
@@ -96,7 +96,7 @@ class Practice(StepPanel):
         if last and not self._has_recalled:
             self._pupil, code = last
             self._begin(read_code(code, self._subjects, self._drill.code))
-        elif self._drill.played and not last:  # It has been forgotten elsewhere.
+        elif (self._pupil or self._drill.played) and not last:  # It has been forgotten elsewhere.
             self._start_afresh()
         elif not self._is_up_to_date():
             self._begin(self._drill.code)

@@ -80,16 +80,15 @@ class Progress:
             return ""
         if not self._is_asking:
             return button("Forget my progress", "forget")
-        no, yes = (
-            button("No, keep it", "remember", main=True),
-            button("Yes, forget it", "forget-all"),
-        )
-        return f'<div class="jl-aside jl-buttons jl-question"><p>{_QUESTION}</p>{no}{yes}</div>'
+        # No has the action of the button that it replaces, and so gets the keyboard's focus.
+        no, yes = button("No, keep it", "forget", main=True), button("Yes, forget it", "forget-all")
+        question = f'<p role="alert">{_QUESTION}</p>'
+        return f'<div class="jl-aside jl-buttons jl-question">{question}{no}{yes}</div>'
 
     def respond(self, action: str) -> bool:
         """Answer `forget_controls`. Any other action takes the question back. True if forgotten."""
         is_confirmed = self._is_asking and action == "forget-all"
-        self._is_asking = action == "forget"
+        self._is_asking = action == "forget" and not self._is_asking
         if is_confirmed:
             self._store.remove(*self._store.names())
         return is_confirmed
