@@ -5,6 +5,7 @@ import re
 import nbformat
 import pytest
 
+from tests.release.page import control
 from tests.support import ROOT
 from tests.widgets.hands import click, markup, read
 from widgets import lesson, practice
@@ -43,7 +44,7 @@ class Screen:
         for part in parts_of(panel):
             self.labels.add(getattr(part, "description", ""))
             if isinstance(part, Surface):
-                self.labels.update(re.findall(r">([^<>]+)</(?:button|text)>", markup(part)))
+                self.labels.update(re.findall(r">([^<>]+)</(?:button|span|text)>", markup(part)))
                 self.text += read(markup(part))
         return panel
 
@@ -58,12 +59,9 @@ class Screen:
             if isinstance(part, Surface):
                 for action in re.findall(rf'data-action="([^"]+)"[^>]*>{label}<', markup(part)):
                     yield lambda part=part, action=action: click(part, action)
-            elif getattr(part, "description", "") == label:
-                yield part.click
 
     def enter(self, label, value):
-        (control,) = (p for p in parts_of(self.panel) if getattr(p, "description", "") == label)
-        control.value = value
+        control(self.panel, label).value = str(value)
         self.look(self.panel)
 
     def drag(self, *moves):

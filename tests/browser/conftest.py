@@ -6,13 +6,18 @@ import pytest
 from tests.browser.lab import Lab, chromium, find_chromium, serving
 
 
+def require(program, reason):
+    if program:
+        return
+    if os.environ.get("CI"):
+        pytest.fail(f"In CI a skip is a failure. Skipped the {reason}")
+    pytest.skip(f"Skipped the {reason}")
+
+
 @pytest.fixture(scope="session")
 def has_chromium():
-    if not find_chromium():
-        reason = "browser tests: no Chromium on PATH. Install it, or set CHROMIUM to its path."
-        if os.environ.get("CI"):
-            pytest.fail(f"In CI a skip is a failure. Skipped the {reason}")
-        pytest.skip(f"Skipped the {reason}")
+    reason = "browser tests: no Chromium on PATH. Install it, or set CHROMIUM to its path."
+    require(find_chromium(), reason)
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""The real `journey-lab` command, and a page of it in Chromium."""
+"""The real `journey-lab` command, and a page of it in a browser."""
 
 import html
 import json
@@ -31,10 +31,24 @@ def find_chromium():
     )
 
 
+def find_firefox():
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        expect.set_options(timeout=PATIENCE * 1000 / 3)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def firefox():
+    """The ordinary Firefox, which Playwright drives through WebDriver BiDi on this channel."""
+    with sync_playwright() as playwright:
+        browser = playwright.firefox.launch(channel="moz-firefox", executable_path=find_firefox())
         expect.set_options(timeout=PATIENCE * 1000 / 3)
         yield browser
         browser.close()
@@ -184,13 +198,29 @@ class Lab:
         """Wait until Python has answered every gesture."""
         self.page.wait_for_function("!document.querySelector('.jl-surface[data-busy]')")
 
+    def step_back(self):
+        """Move the pointer away, or a click on the same spot would be half of a double click."""
+        self.page.mouse.move(0, 0)
+
     def click(self, locator):
+        self.step_back()
         locator.click()
         self.settle()
 
     def tap(self, locator):
         """A click on something that is in view. It skips Playwright's slow wait for stillness."""
+        self.step_back()
         locator.click(force=True)
+        self.settle()
+
+    def hammer(self, locator, times=2, pause=200):
+        """Clicks on one spot, whatever is there by then. The pause lets the page be redrawn."""
+        self.step_back()
+        locator.hover()
+        for click in range(times):
+            self.page.wait_for_timeout(pause if click else 0)
+            self.page.mouse.down()
+            self.page.mouse.up()
         self.settle()
 
     def poke(self, locator):

@@ -46,7 +46,7 @@ def test_running_again_piles_nothing_up_and_a_later_cell_breaks_nothing(lab):
 
     # The first lesson still works. As its slider moves, nothing blinks and nothing jumps.
     lesson = page.locator(".jl-lesson").first
-    handle = lesson.locator(".noUi-handle")
+    handle = lesson.get_by_role("slider")
     handle.focus()
     lesson.evaluate(
         """(lesson) => {

@@ -71,7 +71,7 @@ def corners(lab):
     expect(lesson.locator(".jl-wrong")).to_contain_text("overlaps the card before it by 6.34 mm")
 
     lab.click(named(lesson, "Skip this step"))
-    lesson.locator(".noUi-handle").focus()
+    lesson.get_by_role("slider").focus()
     for _ in range(5):
         lab.page.keyboard.press("ArrowRight")
     expect(lesson.locator(".jl-plot")).to_have_attribute("alt", re.compile("At 5 degrees"))

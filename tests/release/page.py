@@ -3,8 +3,6 @@
 import re
 from html import unescape
 
-import ipywidgets
-
 _BUTTON = re.compile(r'<button[^>]*data-action="([^"]*)"[^>]*>([^<]*)</button>')
 _FIELD = r'<span>{}</span><(?:input|select)[^>]*data-field="([^"]*)"'
 
@@ -40,8 +38,6 @@ def says_right(shown):
 
 def _clicks(shown):
     for widget in _within(shown):
-        if isinstance(widget, ipywidgets.Button):
-            yield widget.description, widget.click
         for action, label in _BUTTON.findall(_own_markup(widget)):
             message = {"kind": "action", "action": unescape(action)}
             yield unescape(label), lambda to=widget, message=message: _send(to, message)
@@ -73,14 +69,11 @@ def control(shown, label):
     for widget in _within(shown):
         if found := re.search(_FIELD.format(label), _own_markup(widget)):
             return _Field(widget, found[1])
-    return next(own for own in _within(shown) if getattr(own, "description", None) == label)
+    raise LookupError(f"No field is labelled {label!r}.")
 
 
 def unfold(shown, title):
-    for widget in _within(shown):
-        for at, own in enumerate(getattr(widget, "titles", ())):
-            if own.startswith(title):
-                widget.selected_index = at
+    click(shown, next(label for label, _ in _clicks(shown) if label.startswith(title)))
 
 
 def upload(shown, label, path):

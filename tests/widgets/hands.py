@@ -30,5 +30,12 @@ def type_in(surface, fields):
 
 
 def new_game_form(shown):
-    shown._seating.selected_index = 0
+    click(shown._seating, "fold")
     return shown._seating
+
+
+def deal(shown, fields):
+    """Fill in the form for a new game, and press its button."""
+    form = new_game_form(shown)
+    type_in(form, fields)
+    click(form, "deal")

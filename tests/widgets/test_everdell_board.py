@@ -7,8 +7,9 @@ import pytest
 from gamecore import bots, everdell
 from tests.gamecore.everdell.journeys import PLAIN_SONG, card, game, inn, journal
 from tests.support import EVERDELL_TABLES
-from tests.widgets.hands import click, markup, new_game_form, press, read
+from tests.widgets.hands import click, deal, markup, new_game_form, press, read
 from widgets import draw, table
+from widgets.everdell.board import EVERDELL
 
 NEAR = card("ridges", 1, "companion", "2 points per companion", name="Near")
 DEAR = card("foothills", 3, name="Dear")
@@ -121,15 +122,10 @@ def test_our_variants_say_so_and_need_no_cover(mode):
 
 def test_the_form_offers_every_mode_and_marks_our_own():
     shown, _ = seated(everdell.new_game(2, seed=1))
-    form = new_game_form(shown)
-    assert [("our variant" in label) for label, _ in form.choices["mode"].options] == [
-        False,
-        True,
-        True,
-        True,
-    ]
-    form.choices["mode"].value, form.choices["level"].value = "solo", 3
-    form.deal.click()
+    offered = read(new_game_form(shown).seating_html)
+    assert offered.count("(our variant)") == 3 and "2 to 6 (the published rules)" in offered
+    solo = "Solo, for 1 (our variant)"
+    deal(shown, {"mode": solo, "level": list(EVERDELL.choices[1].options)[2]})
     assert (shown.state.mode, shown.state.level) == ("solo", 3)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.widgets.hands import click, read
+from tests.widgets.hands import click, read, type_in
 from widgets import lesson
 from widgets.api.lesson import LESSONS
 from widgets.teaching.activities import read_number
@@ -90,13 +90,13 @@ def test_an_impossible_birthday_is_explained_and_the_plot_stays():
     click(shown._foot, "next")
     surface = shown._activity.surface
     before = surface.plot_image
-    shown._activity.inputs["cleo"].value = "31 June"
+    type_in(surface, {"cleo": "31 June"})
     assert "'31 June' is not a day" in read(surface.note_html)
     assert surface.plot_image == before
     shown._activity.check()
     assert "'31 June' is not a day" in shown._verdict.text
     assert not read(surface.note_html)
-    shown._activity.inputs["cleo"].value = "30 June"
+    type_in(surface, {"cleo": "30 June"})
     assert surface.plot_image != before
 
 

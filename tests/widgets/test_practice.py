@@ -67,7 +67,7 @@ def test_yes_and_no_are_both_right_often(level):
 @pytest.mark.parametrize("written", ["{}", " {} ", "{}.0", "{},0"])
 def test_a_number_may_be_written_in_any_way(written):
     shown = practice("cost-1-owl")
-    shown._activity.box.value = written.format(*shown._step.answers)
+    shown._activity.surface.fill({"answer": written.format(*shown._step.answers)})
     shown._activity._answer_typed()
     assert shown._drill.marks == [True]
 

@@ -21,7 +21,7 @@ from gamecore.rules.elf import rulebook as elf_rulebook
 from gamecore.rules.elf.components import Feature
 from gamecore.rules.elf.geometry import Disc
 from gamecore.rules.everdell import rulebook as everdell_rulebook
-from tests.widgets.hands import click, read
+from tests.widgets.hands import click, read, type_in
 from widgets import printables
 from widgets.api.printables import printouts, write_all
 from widgets.drawing import raster
@@ -260,7 +260,7 @@ def test_the_command_writes_every_pdf_or_nothing(tmp_path, monkeypatch):
 def test_a_button_downloads_the_chosen_sheet_on_the_chosen_paper():
     shown, sent = printables(), []
     shown.bar.send = lambda message, buffers: sent.append((message["download"], *buffers))
-    shown.paper.label, shown.number.value = "Letter", 7
+    type_in(shown.bar, {"paper": "letter", "number": "7"})
     click(shown.bar, name := "worksheet-rotations.pdf")
     assert sent == [(name, printouts(seed=7)[name].on("letter"))]
 
@@ -271,6 +271,9 @@ def test_what_cannot_be_printed_is_refused_with_the_reason():
     shown = printables(replace(stand_in(), width=7600, height=5000))
     click(shown.bar, "elf-to-cut-out.pdf")
     assert "Are its sizes in millimetres?" in read(shown.bar.notice_html)
+    type_in(shown.bar, {"number": "seven"})
+    click(shown.bar, "worksheet-rotations.pdf")
+    assert "from 1 to 9999, not 'seven'" in read(shown.bar.notice_html)
 
 
 def test_the_pdf_writer_is_not_loaded_until_a_button_is_clicked():

@@ -6,7 +6,7 @@ from matplotlib.text import Text
 
 from gamecore import History, bots, elf, everdell
 from tests.support import play_out
-from tests.widgets.hands import click, markup, new_game_form, press, read
+from tests.widgets.hands import click, deal, markup, press, read
 from widgets import draw, lesson, table
 from widgets.drawing.plots import PlotRenderer, scores_by_source, scores_by_turn
 
@@ -109,13 +109,8 @@ def test_a_game_can_be_carried_on_in_python():
 
 def test_the_form_deals_a_new_game():
     shown, _ = against_a_bot()
-    form = new_game_form(shown)
-    form.seats[2][1].value = "novice bot"
-    form.seats[0][2].value = "24 December"
-    form.switches["floe_passes_on"].value = True
-    form.numbers["slot_stars"].value = "4, 2 1"
-    form.seed.value = " 12 "
-    form.deal.click()
+    seats = {"who:2": "novice bot", "extra:0": "24 December"}
+    deal(shown, {**seats, "floe_passes_on": "yes", "slot_stars": "4, 2 1", "code": " 12 "})
     assert shown.state == elf.new_game(
         ["Ada", "Ben", "Cleo"],
         seed=12,
@@ -128,16 +123,15 @@ def test_the_form_deals_a_new_game():
 @pytest.mark.parametrize(
     ("field", "value", "cause"),
     [
-        (2, "31 April", "not a day"),
-        (1, "empty seat", "2 to 4 players, not 1"),
-        (0, "Ben", "Two players"),
+        ("extra:0", "31 April", "not a day"),
+        ("who:0", "empty seat", "2 to 4 players, not 1"),
+        ("name:0", "Ben", "Two players"),
     ],
 )
 def test_a_bad_form_names_the_cause_and_keeps_the_game(field, value, cause):
     shown, _ = against_a_bot()
-    new_game_form(shown).seats[0][field].value = value
-    new_game_form(shown).deal.click()
-    assert cause in new_game_form(shown).message.value
+    deal(shown, {field: value})
+    assert cause in shown._seating.problem_html
     assert shown.state == START
 
 
@@ -213,8 +207,7 @@ def test_a_class_code_gives_everyone_the_same_deal_and_a_result_line():
     deals = []
     for typed in ("Owl", " owl ", "hawk"):
         shown = table(elf.new_game(["<Ada>", "Ben"]), bots={1: bots.greedy})
-        new_game_form(shown).seed.value = typed
-        new_game_form(shown).deal.click()
+        deal(shown, {"code": typed})
         deals.append(shown.state)
     assert deals[0] == deals[1] != deals[2] and shown._door.result_html == ""
     while shown.state.to_move is not None:

@@ -185,9 +185,9 @@ class YourCopy(Panel):
                 for index, own in enumerate(self._shelves)
             ),
             page=shelf.page(self._page),
-            pager=button("Previous", "turn:-1", enabled=can_turn)
+            pager=button("Previous", "turn:-1", enabled=can_turn, repeats=True)
             + f" Page {self._page + 1} of {shelf.pages} "
-            + button("Next", "turn:1", enabled=can_turn),
+            + button("Next", "turn:1", enabled=can_turn, repeats=True),
             players="".join(
                 button(str(count), f"players:{count}", pressed=count == self._players)
                 for count in self._game.player_counts

@@ -81,8 +81,8 @@ class ElfBoard(Board[View]):
         must_end = sight.may_act and view.moves() == (EndTurn(),)
         buttons = [
             button("Lay card", "lay", enabled=held is not None, main=True),
-            button("Turn left", "left", enabled=can_turn),
-            button("Turn right", "right", enabled=can_turn),
+            button("Turn left", "left", enabled=can_turn, repeats=True),
+            button("Turn right", "right", enabled=can_turn, repeats=True),
             button("End turn", "end-turn", enabled=sight.may_act, main=must_end),
         ]
         if sight.may_act and view.landings():

@@ -22,12 +22,14 @@ _MOST_LETTERS = 10_000
 class Field:
     name: str
     label: str
-    kind: Literal["number", "text", "long", "lines", "menu", "tick"] = "text"
+    kind: Literal["number", "text", "long", "lines", "menu", "tick", "slider"] = "text"
     example: str = ""
     options: Mapping[str, str] = field(default_factory=dict)
     """A menu's labels, by value. The first is chosen unless another is."""
     waits: bool = False
     """Its text is sent only on Enter or on leaving it, because half of it would mean another."""
+    ends: tuple[int, int] = (0, 0)
+    """A slider's least and greatest value."""
 
 
 def menu(name: str, label: str, options: Mapping[str, str]) -> Field:
@@ -119,20 +121,20 @@ class Form(Surface):
     """What is typed is kept apart from the fields' HTML, so that a redraw loses none of it."""
 
     typed = traitlets.Dict().tag(sync=True)
-    fillings = traitlets.Int().tag(sync=True)
-    """Goes up when Python has changed `typed`. An echo of the browser's own typing must not."""
     wrong = traitlets.List(traitlets.Unicode()).tag(sync=True)
 
     def receive(self, message: Message) -> None:
-        with self.hold_sync():
-            if message["kind"] == "typed":
-                self.typed = {**self.typed, **message["fields"]}
-            super().receive(message)
+        if message["kind"] == "typed":
+            self.fill({**self.typed, **message["fields"]})
+        super().receive(message)
 
     def fill(self, typed: Typed) -> None:
-        with self.hold_sync():
-            self.typed = dict(typed)
-            self.fillings += 1
+        self.typed = dict(typed)
+
+
+def row(*fields: Field, buttons: str = "") -> str:
+    """Fields side by side. Enter in the last presses the first button, if that is a main one."""
+    return f'<div class="jl-row">{"".join(map(_field, fields))}{buttons}</div>'
 
 
 def sections_html(*sections: Section) -> str:
@@ -169,6 +171,9 @@ def _field(one: Field) -> str:
             for value, text in one.options.items()
         )
         control = f"{label}<select {name}>{options}</select>"
+    elif one.kind == "slider":
+        slider = f'<input type="range" min="{one.ends[0]}" max="{one.ends[1]}" {name}>'
+        control = f'{label}{slider}<b aria-hidden="true"></b>'
     elif one.kind == "lines":
         control = f"{label}<textarea {typing}></textarea>"
     else:

@@ -66,10 +66,6 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
         return {**bundle, "text/plain": repr(self), "image/png": picture}
 
 
-def control_row(*controls: ipywidgets.Widget) -> ipywidgets.HBox:
-    return ipywidgets.HBox(controls).add_class("jl-controls")
-
-
 def replace_children(box: ipywidgets.Box, *children: ipywidgets.Widget) -> None:
     old, box.children = box.children, children
     for child in old:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from html import escape
 from importlib.resources import files
 from string import Formatter
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import traitlets
 from anywidget import AnyWidget
@@ -29,6 +29,14 @@ _ENDINGS: dict[type, tuple[str, ...]] = {
 _MARKUP = (*_LAYERS, "html")
 
 
+class Receipt(NamedTuple):
+    """How far Python has got with the numbered messages of one view."""
+
+    view: str
+    last_seen: int = 0
+    last_acted_on: int = 0
+
+
 def static_text(*names: str) -> str:
     folder = files("widgets") / "static"
     return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
@@ -40,13 +48,13 @@ class Surface(AnyWidget):
     A region holds HTML, unless `pictures` says that it holds a Scene or a Plot.
     """
 
-    _esm = static_text("drag.js", "form.js", "patch.js", "surface.js")
+    _esm = static_text("clicks.js", "drag.js", "form.js", "patch.js", "queue.js", "surface.js")
     _css = static_text("journey.css")
     frame = traitlets.Unicode().tag(sync=True)
     parts = traitlets.List(traitlets.Unicode()).tag(sync=True)
     keys_used = traitlets.List(traitlets.Unicode()).tag(sync=True)
-    answered = traitlets.Int().tag(sync=True)
-    """Goes up with each answer, so that a drag sends its next position only then."""
+    answered = traitlets.Tuple(default_value=("", 0, 0)).tag(sync=True)
+    """The last Receipt. static/queue.js says what it is for."""
 
     def __init__(
         self, frame: str, respond: Callable[[Message], None] | None = None, **pictures: type
@@ -55,6 +63,7 @@ class Surface(AnyWidget):
         self._regions = regions = {name: pictures.get(name, str) for name in names}
         self._respond = respond
         self._drawn: dict[str, object] = {}
+        self._receipts: dict[str, Receipt] = {}
         self._renderers = {name: PlotRenderer() for name, kind in regions.items() if kind is Plot}
         holders = {name: _holder(name, kind) for name, kind in regions.items()}
         parts = [part for name, kind in regions.items() for part in _parts(name, kind)]
@@ -69,13 +78,27 @@ class Surface(AnyWidget):
         self.on_msg(self._unpack)
 
     def _unpack(self, _widget: object, message: Message, buffers: list[memoryview]) -> None:
-        self.receive({**message, "content": bytes(buffers[0])} if buffers else message)
+        with self.hold_sync():
+            if "ticket" in message and not self._take_ticket(message):
+                return
+            if message["kind"] == "refresh":
+                self.send_state([key for key in self.keys if not key.startswith("_")])
+            elif message["kind"] != "ping":
+                self.receive({**message, "content": bytes(buffers[0])} if buffers else message)
+
+    def _take_ticket(self, message: Message) -> bool:
+        """False for a message that came twice, or after the browser had given it up."""
+        view, number = message["ticket"]
+        last = self._receipts.get(view, Receipt(view))
+        if number <= last.last_seen:
+            return False
+        acted_on = last.last_acted_on if message["kind"] == "ping" else number
+        self.answered = self._receipts[view] = Receipt(view, number, acted_on)
+        return True
 
     def receive(self, message: Message) -> None:
-        with self.hold_sync():
-            self.answered += 1
-            if self._respond:
-                self._respond(message)
+        if self._respond:
+            self._respond(message)
 
     def show(self, **contents: Content) -> None:
         with self.hold_sync():
@@ -145,10 +168,13 @@ def button(
     enabled: bool = True,
     main: bool = False,
     pressed: bool | None = None,
+    repeats: bool = False,
 ) -> str:
+    """A double click on it acts once, unless it `repeats`: then every quick click counts."""
     extras = "" if enabled else ' aria-disabled="true"'
     extras += ' class="jl-primary"' if main else ""
     extras += "" if pressed is None else f' aria-pressed="{str(pressed).lower()}"'
+    extras += ' data-repeats="yes"' if repeats else ""
     return f'<button type="button" data-action="{escape(action)}"{extras}>{escape(label)}</button>'
 
 

@@ -1,25 +1,27 @@
 """The form for a new game: who plays, with which deal and which house rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
-
-import ipywidgets
 
 from gamecore import bots
 from gamecore.experiments.simulation import bot_name
 from gamecore.positions.house_rules import number_labels
 from gamecore.rules.game import Bot, State
-from widgets.page import markup
-from widgets.page.panel import Panel, control_row
+from widgets.page import forms, markup
+from widgets.page.forms import Field, Form
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, button
 from widgets.playing.board import Game
 from widgets.playing.class_code import code_word, seed_of
 
 _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn")
 _EMPTY = "empty seat"
-_HOUSE_RULES = "<b>House rules</b>: other ways to read the rules, and other numbers to try."
+_TITLE = "New game: players, bots and house rules"
+_HOUSE_RULES = "<p><b>House rules</b>: other ways to read the rules, and other numbers to try.</p>"
+_FRAME = '{title}{seating}<div aria-live="polite">{problem}</div>'
 
 
-class NewGameForm(ipywidgets.Accordion):  # type: ignore[misc]
+class NewGameForm(Form):
     def __init__(
         self,
         panel: Panel,
@@ -28,113 +30,108 @@ class NewGameForm(ipywidgets.Accordion):  # type: ignore[misc]
         seated_bots: Mapping[int, Bot],
         start: Callable[[State, dict[int, Bot], str], None],
     ) -> None:
-        super().__init__([ipywidgets.VBox()], titles=["New game: players, bots and house rules"])
-        self._game, self._start = game, start
-        self._panel, self._state, self._seated_bots = panel, state, seated_bots
-        # Dozens of controls would slow the first table down, so they are built on opening.
-        self.observe(panel.guarded(self._build), "selected_index")
-
-    def _build(self, _change: object) -> None:
-        panel, state, seated_bots = self._panel, self._state, self._seated_bots
-        game, (body,) = self._game, self.children
-        if body.children:
-            return
+        super().__init__(_FRAME, panel.guarded(self._answer))
+        self._game, self._state, self._start = game, state, start
+        self._seats = range(game.player_counts[-1])
+        self._switches = {name: text for rule in game.rules for name, text in rule.switches.items()}
+        self._numbers = number_labels(state.house_rules)
         self._players: dict[str, Bot | None] = {"person": None}
         for bot in (bots.novice, bots.greedy, bots.planner, *seated_bots.values()):
             self._players[_title(bot)] = bot
-        spare = (name for name in _NAMES if name not in state.players)
-        self.seats = []
-        for seat in range(game.player_counts[-1]):
-            if seat < len(state.players):
-                fields = self._seat(seat, state.players[seat], _title(seated_bots.get(seat)))
-            else:
-                fields = self._seat(seat, next(spare), _EMPTY)
-            self.seats.append(fields)
-        rules, fitted = state.house_rules, {"width": "auto"}
-        self.switches = {
-            name: ipywidgets.Checkbox(getattr(rules, name), description=text, indent=False)
-            for rule in game.rules
-            for name, text in rule.switches.items()
-        }
-        self.numbers = {
-            name: ipywidgets.Text(_written(getattr(rules, name)), description=label, layout=fitted)
-            for name, label in number_labels(rules).items()
-        }
-        self.choices = {
-            keyword: ipywidgets.Dropdown(
-                options=list(options.items()), description=label, layout=fitted
-            )
-            for keyword, label, options, _ in game.choices
-        }
-        for keyword, menu in self.choices.items():
-            menu.value = getattr(state, keyword) or menu.value
-            menu.observe(panel.guarded(self._chosen), "value")
-        self.seed = ipywidgets.Text(
-            description="Class code", placeholder="the same code, the same deal"
-        )
-        self.deal = ipywidgets.Button(description="Deal a new game", button_style="primary")
-        self.deal.on_click(panel.guarded(lambda _: self._deal()))
-        self.message = ipywidgets.HTML()
-        body.children = [
-            control_row(*self.choices.values()),
-            *(control_row(*fields) for fields in self.seats),
-            ipywidgets.HTML(_HOUSE_RULES),
-            *self.switches.values(),
-            control_row(*self.numbers.values()),
-            control_row(self.seed, self.deal),
-            self.message,
-        ]
+        self.fill(self._as_on_the_table(seated_bots))
+        self._fold(is_open=False)
 
-    def _seat(self, seat: int, name: str, who: str) -> list[Any]:
-        options, narrow = [*self._players, _EMPTY], {"width": "160px"}
+    def _as_on_the_table(self, seated_bots: Mapping[int, Bot]) -> dict[str, str]:
+        state, rules = self._state, self._state.house_rules
+        names = [*state.players, *(name for name in _NAMES if name not in state.players)]
+        typed = {"code": ""}
+        for seat in self._seats:
+            who = _title(seated_bots.get(seat)) if seat < len(state.players) else _EMPTY
+            typed |= {f"name:{seat}": names[seat], f"who:{seat}": who, f"extra:{seat}": ""}
+        typed |= {name: "yes" if getattr(rules, name) else "" for name in self._switches}
+        typed |= {name: _written(getattr(rules, name)) for name in self._numbers}
+        for keyword, _, options, _ in self._game.choices:
+            labels = {value: label for label, value in options.items()}
+            typed[keyword] = labels.get(getattr(state, keyword), next(iter(options)))
+        return typed
+
+    def _fold(self, is_open: bool) -> None:
+        self._is_open = is_open
+        title = button(_TITLE, "fold", pressed=is_open)
+        self.show(title=title, seating=self._fields() if is_open else "", problem="")
+
+    def _fields(self) -> str:
+        menus = [_menu(own.keyword, own.label, own.options) for own in self._game.choices]
+        code = Field("code", "Class code", "long", "the same code, the same deal")
+        rows = [
+            forms.row(*menus) if menus else "",
+            *map(self._seat_row, self._seats),
+            _HOUSE_RULES,
+            *(forms.row(Field(name, text, "tick")) for name, text in self._switches.items()),
+            forms.row(*(Field(name, label) for name, label in self._numbers.items())),
+            forms.row(code, buttons=button("Deal a new game", "deal", main=True)),
+        ]
+        return "".join(rows)
+
+    def _seat_row(self, seat: int) -> str:
         fields = [
-            ipywidgets.Text(name, description=f"Seat {seat + 1}", layout={"width": "210px"}),
-            ipywidgets.Dropdown(options=options, value=who, description="is", layout=narrow),
+            Field(f"name:{seat}", f"Seat {seat + 1}"),
+            _menu(f"who:{seat}", "is", [*self._players, _EMPTY]),
         ]
         if self._game.seat_field:
             label = self._game.seat_field[1]
-            fields.append(ipywidgets.Text(description=label, placeholder="optional, like 14 March"))
-        return fields
+            fields.append(Field(f"extra:{seat}", label, "long", "optional, like 14 March"))
+        return forms.row(*fields)
 
-    def _chosen(self, change: Mapping[str, object]) -> None:
-        if any(change["new"] == choice.for_one for choice in self._game.choices):
-            for _, who, *_ in self.seats[1:]:
-                who.value = _EMPTY
+    def _answer(self, message: Message) -> None:
+        if message.get("action") == "fold":
+            self._fold(not self._is_open)
+        elif message.get("action") == "deal":
+            self._deal()
+        elif message["kind"] == "typed":
+            changed = (own for own in self._game.choices if own.keyword in message["fields"])
+            if any(own.options[self.typed[own.keyword]] == own.for_one for own in changed):
+                self.fill(self.typed | {f"who:{seat}": _EMPTY for seat in self._seats[1:]})
 
     def _deal(self) -> None:
-        taken = [[field.value for field in row] for row in self.seats if row[1].value != _EMPTY]
-        code = code_word(self.seed.value)
+        typed = self.typed
+        taken = [seat for seat in self._seats if typed[f"who:{seat}"] != _EMPTY]
+        code = code_word(typed["code"])
         try:
             state = self._game.deal(
-                [row[0] for row in taken],
+                [typed[f"name:{seat}"] for seat in taken],
                 seed=seed_of(code),
                 edition=self._state.edition,
                 house_rules=self._house_rules(),
                 **self._extras(taken),
             )
         except ValueError as error:
-            self.message.value = markup.problem(f"{error} The game on the table is unchanged.")
+            self.show(problem=markup.problem(f"{error} The game on the table is unchanged."))
             return
-        self.message.value = ""
-        self.selected_index = None
-        players = [self._players[row[1]] for row in taken]
+        self._fold(is_open=False)
+        players = [self._players[typed[f"who:{seat}"]] for seat in taken]
         self._start(state, {seat: bot for seat, bot in enumerate(players) if bot}, code)
 
     def _house_rules(self) -> dict[str, object]:
-        rules = {name: box.value for name, box in self.switches.items()}
-        for name, box in self.numbers.items():
+        rules: dict[str, object] = {name: bool(self.typed[name]) for name in self._switches}
+        for name, label in self._numbers.items():
+            text = self.typed[name]
             if isinstance(getattr(self._state.house_rules, name), tuple):
-                parts = box.value.replace(",", " ").split()
-                rules[name] = [_whole(part, box.description) for part in parts]
+                rules[name] = [_whole(part, label) for part in text.replace(",", " ").split()]
             else:
-                rules[name] = _whole(box.value, box.description)
+                rules[name] = _whole(text, label)
         return rules
 
-    def _extras(self, taken: list[list[str]]) -> dict[str, object]:
-        extras = {keyword: menu.value for keyword, menu in self.choices.items()}
+    def _extras(self, taken: list[int]) -> dict[str, object]:
+        extras = {own.keyword: own.options[self.typed[own.keyword]] for own in self._game.choices}
         if self._game.seat_field:
-            extras[self._game.seat_field[0]] = [row[2].strip() or None for row in taken]
+            texts = [self.typed[f"extra:{seat}"].strip() for seat in taken]
+            extras[self._game.seat_field[0]] = [text or None for text in texts]
         return extras
+
+
+def _menu(name: str, label: str, options: Iterable[str]) -> Field:
+    return forms.menu(name, label, {option: option for option in options})
 
 
 def _title(bot: Bot | None) -> str:

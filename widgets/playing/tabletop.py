@@ -200,14 +200,15 @@ class Tabletop:
     def _buttons(self, sight: Sight[Any]) -> str:
         view = sight.view
         if self._moments:
-            buttons = button("Next", "next", main=True) + button("Skip the scoring", "skip")
+            buttons = button("Next", "next", main=True, repeats=True)
+            buttons += button("Skip the scoring", "skip")
         elif self.session.is_covered:
             name = view.players[view.to_move]
             buttons = button(f"I am {name}: show my secrets", "uncover", main=True)
         else:
             buttons = "" if view.to_move is None else self._board.buttons(sight)
         if self._is_small:
-            buttons += button("Undo", "undo", enabled=self.session.history.can_undo)
+            buttons += button("Undo", "undo", enabled=self.session.history.can_undo, repeats=True)
         return buttons
 
     def _draw_record(self) -> None:
@@ -221,8 +222,8 @@ class Tabletop:
         keys = markup.folded("Playing by keyboard", f"{self._board.key_help} U takes a move back.")
         tools = [
             button("Hint", "hint", enabled=sight.may_act),
-            button("Undo", "undo", enabled=session.history.can_undo),
-            button("Redo", "redo", enabled=session.history.can_redo),
+            button("Undo", "undo", enabled=session.history.can_undo, repeats=True),
+            button("Redo", "redo", enabled=session.history.can_redo, repeats=True),
             button("Open hands", "open-hands", pressed=session.open_hands),
             button("Pause bots", "pause", pressed=self._is_paused) if session.bots else "",
         ]

@@ -111,10 +111,10 @@ function watchDrags(root, post, redraw) {
       root.classList.add("jl-dragging");
       const message = drag.follow(event);
       drag.show();
-      if (!drag.quiet) post(message, { skippable: true });
+      if (!drag.quiet) post(message, { stream: "drag" });
     });
     listen("pointerup", (event) => {
-      if (drag) post({ ...drag.follow(event), dropped: true }, { thenRedraw: true });
+      if (drag) post({ ...drag.follow(event), dropped: true }, { stream: "drag", isLast: true, then: redraw });
       finish();
     });
     listen("pointercancel", () => {

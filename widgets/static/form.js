@@ -1,4 +1,4 @@
-// The fields of a form. What is typed lives here and not in the HTML, which Python may redraw.
+// The fields of a form. What is typed is kept apart from the HTML, which Python may redraw.
 
 const TYPING_PAUSE = 450; // Milliseconds, so that half a word is not called a mistake.
 
@@ -7,17 +7,18 @@ function showField(control, text, isWrong) {
   else if (control.value !== text) control.value = text;
   if (control.selectedIndex < 0) control.selectedIndex = 0;
   control.setAttribute("aria-invalid", isWrong);
-  if (isWrong) control.closest("details").open = true;
-  fitRows(control);
+  fitToValue(control);
 }
 
-function fitRows(control) {
+function fitToValue(control) {
   if (control.tagName === "TEXTAREA") control.rows = control.value.split("\n").length + 1;
+  if (control.type === "range") control.nextElementSibling.textContent = control.value;
 }
 
 // Never while someone is working in a field: the form would move under them.
 function scrollToMistake(root) {
-  const control = root.querySelector('[aria-invalid="true"]');
+  for (const section of root.querySelectorAll('details:has([aria-invalid="true"])')) section.open = true;
+  const control = root.querySelector('.jl-form [aria-invalid="true"]');
   if (!control || document.activeElement.dataset.field) return;
   control.closest(".jl-form").scrollTop = control.offsetTop - 60;
 }
@@ -33,13 +34,14 @@ async function copyCode(root, text) {
 }
 
 // Returns the function that fills in the fields of a part that has just been drawn.
-function watchForm(model, root, post) {
+function watchForm(model, root, queue) {
   if (!model.get("typed")) return () => {};
-  let typed = { ...model.get("typed") };
   let unsent = {};
   let unfinished = {}; // Of a field that waits for Enter.
   let timer;
   const fill = (part) => {
+    const onTheWay = queue.unanswered().map((message) => message.fields);
+    const typed = Object.assign({}, model.get("typed"), ...onTheWay, unsent, unfinished);
     for (const control of part.querySelectorAll("[data-field]")) {
       const name = control.dataset.field;
       showField(control, typed[name] ?? "", model.get("wrong").includes(name));
@@ -48,19 +50,22 @@ function watchForm(model, root, post) {
   const send = () => {
     clearTimeout(timer);
     root.style.removeProperty("--jl-copied");
-    if (Object.keys(unsent).length) post({ kind: "typed", fields: unsent });
+    if (Object.keys(unsent).length) queue.post({ kind: "typed", fields: unsent });
     unsent = {};
   };
   root.addEventListener("input", ({ target }) => {
     const name = target.dataset.field;
     if (!name) return;
     if ("waits" in target.dataset) {
-      typed[name] = unfinished[name] = target.value;
+      unfinished[name] = target.value;
       return;
     }
+    fitToValue(target);
+    if (target.type === "range") {
+      return queue.post({ kind: "typed", fields: { [name]: target.value } }, { stream: name });
+    }
     const ticked = target.checked ? "yes" : "";
-    typed[name] = unsent[name] = target.type === "checkbox" ? ticked : target.value;
-    fitRows(target);
+    unsent[name] = target.type === "checkbox" ? ticked : target.value;
     clearTimeout(timer);
     timer = setTimeout(send, TYPING_PAUSE);
   });
@@ -71,14 +76,13 @@ function watchForm(model, root, post) {
   });
   // Before the click itself is reported, so that a button acts on all that has been typed.
   root.addEventListener("click", send, { capture: true });
-  model.on("change:fillings", () => {
-    typed = { ...model.get("typed"), ...unsent, ...unfinished };
-    fill(root);
+  // Enter in a box presses the main button, if that comes next.
+  root.addEventListener("keydown", ({ key, target, repeat, isComposing }) => {
+    if (key !== "Enter" || target.type !== "text" || repeat || isComposing) return;
+    const next = target.closest("label").nextElementSibling;
+    if (next?.matches("button.jl-primary")) next.click();
   });
-  model.on("change:wrong", () => {
-    fill(root);
-    requestAnimationFrame(() => scrollToMistake(root));
-  });
+  model.on("change:wrong", () => requestAnimationFrame(() => scrollToMistake(root)));
   model.on("msg:custom", (message) => message.copy && copyCode(root, message.copy));
   return fill;
 }

@@ -7,8 +7,7 @@
 //   upload {name, more}         a file, with its content as a buffer, and whether more follow
 //   typed {fields}              the fields of a form that have changed: see form.js
 //   slide, turn, reorder        drags: see drag.js
-
-const PATIENCE = 10_000; // Milliseconds. The kernel may have died, or a slow page load lost its link.
+//   ping, refresh               for the Surface itself, when an answer is missing: see queue.js
 
 // A new verdict or prompt may be just off a small screen. Show it to whoever is working here.
 function reveal(root, part) {
@@ -69,37 +68,8 @@ function pointAt(root, element) {
   if (tip && tip.textContent !== label) tip.textContent = label;
 }
 
-// One message is under way at a time. Of a drag's positions only the newest waits, so no backlog.
-function connect(model, root, redraw) {
-  const waiting = [];
-  let underWay = null;
-  let worry;
-  const warning = Object.assign(document.createElement("p"), { className: "jl-wrong", role: "alert" });
-  warning.textContent =
-    "Python is not answering. Wait, if a cell is running. Otherwise reload this page, or in " +
-    "JupyterLab run the cells again. Your finished steps are kept.";
-  const sendNext = () => {
-    underWay = waiting.shift();
-    clearTimeout(worry);
-    warning.remove();
-    if (underWay) worry = setTimeout(() => root.append(warning), PATIENCE);
-    root.toggleAttribute("data-busy", Boolean(underWay));
-    if (underWay) model.send(underWay.message, undefined, underWay.buffers);
-  };
-  model.on("change:answered", () => {
-    if (underWay?.thenRedraw) redraw();
-    sendNext();
-  });
-  return (message, options = {}) => {
-    if (waiting.at(-1)?.skippable) waiting.pop();
-    waiting.push({ message, ...options });
-    if (!underWay) sendNext();
-  };
-}
-
-function isDisabled(element) {
-  return element.getAttribute("aria-disabled") === "true";
-}
+// Holding a key down repeats only a small step.
+const HELD_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", ",", "."];
 
 // The message that a key stands for, if any.
 function keyMessage(event, keysUsed) {
@@ -126,19 +96,6 @@ function returnFromRunAll(root) {
   if (last.classList.contains("jp-mod-active") && !last.contains(root)) {
     notebook.querySelector(".jp-WindowedPanel-outer")?.scrollTo({ top: 0 });
   }
-}
-
-// ipywidgets does not tie a slider's handle to its label, so a screen reader would have no name.
-function nameSliders(root) {
-  const stage = root.closest(".jl-stage");
-  if (!stage || !root.querySelector(".jl-exhibit")) return;
-  const name = () => {
-    for (const handle of stage.querySelectorAll(".noUi-handle:not([aria-label])")) {
-      handle.ariaLabel = handle.closest(".widget-slider").querySelector("label").textContent;
-    }
-  };
-  new MutationObserver(name).observe(stage, { childList: true });
-  name();
 }
 
 function watchFiles(model, root, post) {
@@ -177,11 +134,7 @@ function render({ model, el }) {
   root.tabIndex = -1;
   root.dataset.lmSuppressShortcuts = "true";
   el.append(root);
-  setTimeout(() => {
-    // By now it is on the page.
-    returnFromRunAll(root);
-    nameSliders(root);
-  }, 100);
+  setTimeout(() => returnFromRunAll(root), 100); // By then it is on the page.
 
   const parts = model.get("parts");
   const homeOf = (name) => findBy(root, "part", name) ?? findBy(root, "region", name.split("_")[0]);
@@ -196,8 +149,10 @@ function render({ model, el }) {
     for (const part of root.querySelectorAll("[data-part]")) part.pieces = null;
     parts.forEach(show);
   };
-  const post = connect(model, root, redraw);
-  const fillFields = watchForm(model, root, post);
+  const queue = openQueue(model, root);
+  const { post } = queue;
+  const postClick = watchClicks(root, post);
+  const fillFields = watchForm(model, root, queue);
   const resumeDrag = watchDrags(root, post, redraw);
   watchFiles(model, root, post);
   let tapped = null;
@@ -205,10 +160,12 @@ function render({ model, el }) {
   const changed = new Set();
   for (const name of parts) model.on(`change:${name} change:${name}_base`, () => changed.add(name));
   model.on("change", () => {
-    if (!changed.size) return;
     changed.forEach(show);
-    changed.clear();
+    queue.hear();
+    fillFields(root);
     resumeDrag();
+    if (!changed.size) return;
+    changed.clear();
     tapped = null; // The same element may now be another card.
     pointAt(root, null); // What just happened matters more than what the pointer rests on.
   });
@@ -225,21 +182,24 @@ function render({ model, el }) {
     const isFirstTap = event.pointerType === "touch" && control?.dataset.previews && control !== tapped;
     tapped = control;
     if (isFirstTap) return pointAt(root, control);
-    if (control) return post({ kind: "action", action: control.dataset.action });
+    if (control) return postClick(event, control);
     pointAt(root, pointed(event));
     if (!scene) return;
     const { x, y } = pointIn(scene, event);
-    post({ kind: "point", region: scene.dataset.region, x, y });
+    postClick(event, null, { kind: "point", region: scene.dataset.region, x, y });
   });
   root.addEventListener("keydown", (event) => {
     const message = keyMessage(event, model.get("keys_used"));
     if (!message) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.repeat && !HELD_KEYS.includes(event.key)) return;
+    if (message.kind === "action") return postClick(event, event.target);
     // After a shortcut, Enter should confirm it, and not press whatever had the focus before.
     if (message.kind === "key") root.focus({ preventScroll: true });
     post(message);
-    event.preventDefault();
-    event.stopPropagation();
   });
+  return queue.close;
 }
 
 export default { render };

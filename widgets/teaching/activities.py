@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import partial
 from typing import Any, TypeAlias
 
 import ipywidgets
@@ -12,10 +11,10 @@ from gamecore.rules.statements import Statement
 from widgets.drawing import stills
 from widgets.drawing.plots import Plot
 from widgets.drawing.shapes import Scene
-from widgets.page import markup
-from widgets.page.forms import parse_number
-from widgets.page.panel import Panel, control_row
-from widgets.page.surface import Message, Surface, moved
+from widgets.page import forms, markup
+from widgets.page.forms import Field, Form, parse_number
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, button, moved
 from widgets.playing.board import Game
 from widgets.playing.session import Session
 from widgets.playing.tabletop import Tabletop
@@ -34,6 +33,7 @@ from widgets.teaching.steps import (
 )
 
 Report: TypeAlias = Callable[[Verdict | None], None]
+_CHECK = button("Check", "check", main=True)
 
 
 class Activity(ABC):
@@ -63,17 +63,18 @@ def start(step: Step, panel: Panel, game: Game, report: Report) -> Activity:
 
 
 class _ExhibitActivity(Activity):
-    """An activity that shows a scene and a plot, with a line of words under them."""
+    """An activity that shows a scene and a plot, with a line of words and its controls below."""
 
     _FRAME = (
         '<div class="jl-exhibit %s">{scene}{plot}</div>'
-        '<div class="jl-caption" aria-live="polite"><p class="jl-tip"></p>{note}</div>'
+        '<div class="jl-caption" aria-live="polite"><p class="jl-tip"></p>{note}</div>{inputs}'
     )
 
-    def __init__(self, step: Step, respond: Callable[[Message], None] | None = None) -> None:
+    def __init__(self, step: Step, respond: Callable[[Message], None]) -> None:
         self._is_stacked = step.is_stacked
         frame = self._FRAME % ("jl-stacked" if step.is_stacked else "")
-        self.surface = Surface(frame, respond, scene=Scene, plot=Plot)
+        self.surface = Form(frame, respond, scene=Scene, plot=Plot)
+        self.widgets = [self.surface]
         self._exhibit = Exhibit()
 
     def _show_exhibit(self, exhibit: Exhibit) -> None:
@@ -86,12 +87,6 @@ class _ExhibitActivity(Activity):
         return [[picture] for picture in pictures] if self._is_stacked else [pictures]
 
 
-def _button(label: str, on_click: Callable[[], None], main: bool = False) -> ipywidgets.Button:
-    button = ipywidgets.Button(description=label, button_style="primary" if main else "")
-    button.on_click(lambda _: on_click())
-    return button
-
-
 def read_number(text: str) -> float:
     if (number := parse_number(text)) is None:
         raise ValueError("Type a number in the box first, such as 3.")
@@ -101,20 +96,15 @@ def read_number(text: str) -> float:
 class QuestionActivity(_ExhibitActivity):
     def __init__(self, step: Question, panel: Panel, report: Report) -> None:
         self._step, self._report = step, report
-        super().__init__(step)
+        super().__init__(step, panel.guarded(self._respond))
         self._show_exhibit(step.before)
+        self._options = {f"option:{at}": option for at, option in enumerate(step.options)}
         if step.options:
-            answer = panel.guarded(self.answer)
-            controls = [_button(option, partial(answer, option), True) for option in step.options]
+            buttons = (button(label, action, main=True) for action, label in self._options.items())
+            self.surface.show(inputs=forms.row(buttons="".join(buttons)))
         else:
-            check = panel.guarded(self._answer_typed)
-            self.box = ipywidgets.Text(description="Your answer", layout={"width": "190px"})
-            # Enter in the box is a message, not a change: `on_submit` is deprecated.
-            self.box.on_msg(
-                lambda _box, message, _buffers: message["event"] == "submit" and check()
-            )
-            controls = [self.box, _button("Check", check, True)]
-        self.widgets = [self.surface, control_row(*controls)]
+            box = Field("answer", "Your answer", "number")
+            self.surface.show(inputs=forms.row(box, buttons=_CHECK))
 
     def answer(self, answer: Any) -> None:
         after, verdict = self._step.after, self._step.judge(answer)
@@ -127,12 +117,19 @@ class QuestionActivity(_ExhibitActivity):
     def solve(self) -> None:
         answer = next(iter(self._step.answers))
         if not self._step.options:
-            self.box.value = str(answer)
+            self.surface.fill({"answer": str(answer)})
         self.answer(answer)
+
+    def _respond(self, message: Message) -> None:
+        action = message.get("action")
+        if action == "check":
+            self._answer_typed()
+        elif action in self._options:
+            self.answer(self._options[action])
 
     def _answer_typed(self) -> None:
         try:
-            number = read_number(self.box.value)
+            number = read_number(self.surface.typed.get("answer", ""))
         except ValueError as error:
             self._report(Verdict(False, str(error), is_answer=False))
         else:
@@ -185,17 +182,17 @@ class TaskActivity(Activity):
 class ExploreActivity(_ExhibitActivity):
     def __init__(self, step: Explore, panel: Panel, report: Report) -> None:
         self._step, self._report = step, report
-        super().__init__(step, panel.guarded(self._reorder))
+        super().__init__(step, panel.guarded(self._respond))
         self._orders: dict[str, tuple[Any, ...]] = {}
-        self.inputs: dict[str, ipywidgets.Widget] = {}
+        fields, typed = [], {}
         for name, control in step.controls.items():
             if isinstance(control, Order):
                 self._orders[name] = control.start
             else:
-                self.inputs[name] = _input(control)
-                self.inputs[name].observe(panel.guarded(lambda _: self._show()), "value")
-        check = _button("Check", panel.guarded(self.check), True)
-        self.widgets = [self.surface, control_row(*self.inputs.values(), check)]
+                field, typed[name] = _field_and_text(name, control)
+                fields.append(field)
+        self.surface.fill(typed)
+        self.surface.show(inputs=forms.row(*fields, buttons=_CHECK))
         self._show()
 
     def check(self) -> None:
@@ -209,13 +206,16 @@ class ExploreActivity(_ExhibitActivity):
         for name, value in self._step.solution().items():
             if name in self._orders:
                 self._orders[name] = tuple(value)
-                self._show()
             else:
-                self.inputs[name].value = value
+                self.surface.fill({**self.surface.typed, name: str(value)})
+        self._show()
         self.check()
 
     def _values(self) -> dict[str, Any]:
-        return {**self._orders, **{name: widget.value for name, widget in self.inputs.items()}}
+        values: dict[str, Any] = dict(self._orders)
+        for name, text in self.surface.typed.items():
+            values[name] = int(text) if isinstance(self._step.controls[name], Slider) else text
+        return values
 
     def _show(self) -> None:
         self._report(None)
@@ -224,19 +224,23 @@ class ExploreActivity(_ExhibitActivity):
         except ValueError as error:
             self.surface.show(note=markup.problem(str(error)))
 
-    def _reorder(self, message: Message) -> None:
-        if message["kind"] == "reorder":
+    def _respond(self, message: Message) -> None:
+        if message.get("action") == "check":
+            self.check()
+        elif message["kind"] == "typed":
+            self._show()
+        elif message["kind"] == "reorder":
             for name, order in self._orders.items():
                 self._orders[name] = moved(order, message["from"], message["to"])
             self._show()
 
 
-def _input(control: Slider | Menu | TextBox) -> ipywidgets.Widget:
+def _field_and_text(name: str, control: Slider | Menu | TextBox) -> tuple[Field, str]:
+    """A control's field, and what it holds at first."""
     match control:
         case Slider(label, least, most, start):
-            width = {"width": "min(460px, 80%)"}
-            return ipywidgets.IntSlider(start, least, most, description=label, layout=width)
+            return Field(name, label, "slider", ends=(least, most)), str(start)
         case Menu(label, options):
-            return ipywidgets.Dropdown(options=options, description=label, layout={"width": "auto"})
+            return forms.menu(name, label, {option: option for option in options}), options[0]
         case TextBox(label, start):
-            return ipywidgets.Text(start, description=label, layout={"width": "190px"})
+            return Field(name, label), start

@@ -9,7 +9,7 @@ import psutil
 from playwright.sync_api import expect
 
 from tests.benchmarks.speed.row import Row
-from tests.browser.lab import Lab, chromium, named, serving
+from tests.browser.lab import Lab, chromium, middle, named, serving
 from tests.support import NOTEBOOKS, ROOT
 
 SCENES = (
@@ -36,9 +36,11 @@ _TIMED = """async ([target, gesture, watched]) => {
         watcher.observe(area, { subtree: true, childList: true, attributes: true })
     })
     const start = performance.now()
-    target.dispatchEvent(gesture === "click"
-        ? new MouseEvent("click", { bubbles: true })
-        : new KeyboardEvent("keydown", { key: gesture, bubbles: true }))
+    if (gesture === "step") target.stepUp()  // A browser's own slider ignores a scripted key.
+    target.dispatchEvent({
+        click: new MouseEvent("click", { bubbles: true }),
+        step: new Event("input", { bubbles: true }),
+    }[gesture] ?? new KeyboardEvent("keydown", { key: gesture, bubbles: true }))
     await changed
     await area.querySelector(watched).decode?.()
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
@@ -111,8 +113,8 @@ def slider():
         handle = show(lab, SCENES + "scenes.interact_slider()").locator(".noUi-handle")
         plain = [timed(handle, _PICTURE, "ArrowRight") for _ in range(30)]
         page = show(lab, SCENES + "scenes.our_slider()")
-        handle = page.locator(".noUi-handle")
-        ours = [timed(handle, ".jl-plot", "ArrowRight") for _ in range(30)]
+        handle = page.get_by_role("slider")
+        ours = [timed(handle, ".jl-plot", "step") for _ in range(30)]
         yield Row("slider to plot", median(ours), median(plain), "ms", "`interact`", most=1 / 3)
         lags = [_lag_after_a_fast_drag(page, handle, way) for way in (-1, 1) * 3]
         # At most the step that is under way and the last one are left to draw.
@@ -123,13 +125,13 @@ def slider():
 
 def _lag_after_a_fast_drag(page, handle, way):
     handle.hover()
-    box = handle.bounding_box()
+    x, y = middle(handle)
     page.mouse.down()
-    page.mouse.move(box["x"] + 150 * way, box["y"], steps=60)
+    page.mouse.move(x + 150 * way, y, steps=60)
     lag = handle.evaluate(
         """async (handle) => {
             const start = performance.now()
-            const last = `At ${Math.round(handle.getAttribute("aria-valuenow"))} degrees`
+            const last = `At ${handle.value} degrees`
             while (!document.querySelector(".jl-plot").alt.includes(last)) {
                 await new Promise((done) => requestAnimationFrame(done))
             }

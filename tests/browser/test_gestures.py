@@ -1,0 +1,128 @@
+"""One gesture acts once, on what the person saw: with hurried hands, and on a bad line."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import named
+
+HURRIED = """
+from gamecore import elf, everdell
+from widgets import lesson, practice, table
+shared = table(elf.new_game(["Ada", "Ben"], seed=7))
+co_op = everdell.new_game(["Ada", "Ben"], seed=11, mode="co-op")
+display(shared, shared, table(co_op), lesson("everdell-costs"), practice("cost-1-owl"))
+"""
+PRACTICE = """
+from widgets import practice
+practice("cost-1-owl")
+"""
+# Stands in for a bad line. It takes the next gesture, or all the answers, off the page's socket.
+BAD_LINE = """
+window.line = { holdsNext: false, isDeaf: false }
+const send = WebSocket.prototype.send
+WebSocket.prototype.send = function (data) {
+    const text = typeof data === "string" ? data : new TextDecoder().decode(data)
+    if (!line.holdsNext || !text.includes('"ticket"')) return send.call(this, data)
+    line.holdsNext = false
+    line.deliver = () => send.call(this, data)
+}
+window.WebSocket = class extends WebSocket {
+    constructor(...details) {
+        super(...details)
+        this.addEventListener("message", (event) => line.isDeaf && event.stopImmediatePropagation())
+    }
+}
+"""
+
+
+def lay_a_card(lab, table):
+    lab.click(table.locator("[data-action^='pick:']").first)
+    lab.click(named(table, "Lay card"))
+
+
+def hurried_hands(lab):
+    """Firefox is put through this too."""
+    panels = lab.open_cells(HURRIED).run_all().page.locator(".jl-panel")
+    expect(panels).to_have_count(5)
+    table, its_twin, co_op, lesson, practice = panels.all()
+
+    lab.hammer(named(table, "I am Ada: show my secrets"))
+    lab.hammer(table.locator("[data-action='pick:Left swerve 1']"))
+    expect(table.locator(".jl-log")).not_to_contain_text("lays")
+    lab.click(table.locator("[data-action^='pick:']").last)
+    lab.click(named(table, "Lay card"))
+    lab.click(table.locator("[data-action^='pick:']").first)
+    lab.hammer(named(table, "Turn left"), times=5, pause=0)
+    expect(table.locator(".jl-note")).to_contain_text("turned 25 degrees")
+    lab.hammer(named(its_twin, "Turn right"), times=3)
+    expect(table.locator(".jl-note")).to_contain_text("turned 10 degrees")
+    lab.click(named(table, "Lay card"))
+    lab.hammer(named(table, "Undo"))
+    expect(table.locator(".jl-log")).not_to_contain_text("lays")
+    lay_a_card(lab, table)
+    # However wide the font, the cover's button must come up under the pointer.
+    lab.page.add_style_tag(content="[data-action=uncover] { flex: 1 }")
+    lab.hammer(named(its_twin, "End turn"), times=5)
+    expect(table.locator(".jl-status")).to_have_text("Pass the screen to Ben.")
+    lab.page.wait_for_timeout(600)
+    lab.page.mouse.down()
+    lab.page.mouse.up()
+    expect(table.locator(".jl-status")).to_contain_text("Ben: pick a card")
+
+    lab.hammer(co_op.locator("[data-action='discard:0']"))
+    expect(co_op.locator(".jl-status")).to_contain_text("Ben: click the journal")
+
+    lab.hammer(named(lesson, "Show the answer").or_(named(lesson, "Hint")))
+    expect(lesson.locator(".jl-hints p")).to_have_count(1)
+    lesson.get_by_label("Your answer").fill("2")
+    lab.press("Enter")
+    lab.hammer(named(lesson, "Next step"))
+    expect(lesson.locator(".jl-kind")).to_contain_text("Step 2 of")
+    for key, step in (("Enter", 3), ("Space", 4)):
+        named(lesson, "Skip this step").focus()
+        lab.press(key, key)
+        expect(lesson.locator(".jl-kind")).to_contain_text(f"Step {step} of")
+
+    lab.hammer(named(practice, "Skip it"))
+    expect(practice.locator(".jl-kind")).to_have_text("Puzzle 2 of 10")
+    practice.get_by_label("Your answer").fill("99")
+    lab.click(named(practice, "Check"))
+    lab.hammer(named(practice, "Next puzzle"), pause=0)
+    expect(practice.locator(".jl-kind")).to_have_text("Puzzle 3 of 10")
+
+
+def test_a_double_click_acts_once_and_meant_clicks_all_count(lab):
+    hurried_hands(lab)
+
+
+@pytest.mark.screen()
+def test_a_lost_or_late_message_never_stops_the_page_or_acts_twice(lab):
+    lab.page.add_init_script(BAD_LINE)
+    page = lab.open_cells(PRACTICE).run_all().page
+    puzzle, skip = page.locator(".jl-kind"), named(page, "Skip it")
+
+    # The click is lost, and the next one is answered. When it turns up after all, it does nothing.
+    page.evaluate("line.holdsNext = true")
+    lab.hammer(skip, pause=600)
+    expect(puzzle).to_have_text("Puzzle 2 of 10")
+    page.evaluate("line.deliver()")
+    lab.click(named(page, "Hint"))
+    expect(puzzle).to_have_text("Puzzle 2 of 10")
+
+    # Typing that was lost is sent again.
+    page.evaluate("line.holdsNext = true")
+    page.get_by_label("Your answer").fill("99")
+    lab.press("Enter")
+    expect(page.locator(".jl-verdict")).to_contain_text("Not yet.")
+    expect(page.locator(".jl-verdict")).not_to_contain_text("Type a number")
+
+    # The click arrives, but its answer is lost. A second, made while waiting, is not a new wish.
+    page.evaluate("line.isDeaf = true")
+    named(page, "Next puzzle").click()
+    page.wait_for_timeout(600)
+    named(page, "Next puzzle").click()
+    expect(page.get_by_role("alert").filter(has_text="Python is not answering")).to_be_in_viewport()
+    page.evaluate("line.isDeaf = false")
+    lab.settle()
+    expect(puzzle).to_have_text("Puzzle 3 of 10")
+    expect(page.get_by_text("Python is not answering")).to_have_count(0)
