@@ -52,13 +52,20 @@ def test_progress_outlives_the_kernel_because_the_browser_keeps_it(lab):
     lab.click(named(page, "Next puzzle"))
     lab.server.stop_kernels()
     page.clock.install()
-    named(page, "Hint").click()
+    named(page, "Check").click()
     page.clock.fast_forward(11_000)
     expect(page.get_by_role("alert").first).to_contain_text("Python is not answering")
 
     lab.present("12_practice")
     expect(page.locator(".jl-prompt")).to_contain_text("Puzzle 2 of 10")
     expect(page.get_by_label("Class code")).to_have_value("cost-1-owl")
+
+
+def test_a_page_whose_websockets_are_blocked_says_what_to_do(lab):
+    lab.page.route_web_socket("**", lambda socket: socket.close())
+    lab.page.goto(f"{lab.server.url}/?token={lab.server.token}")
+    expect(lab.page.get_by_role("alert")).to_contain_text("your network may block WebSockets")
+    expect(lab.page.get_by_role("alert")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(

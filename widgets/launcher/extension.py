@@ -68,7 +68,8 @@ def _before_showing(request: Any, notebook: Any, cwd: str) -> None:
     new_cell: Any = nbformat.v4.new_markdown_cell
     if clashes := folder.name_clashes(notebooks):
         cells = [new_cell(f'<p role="alert">{escape(clash)}</p>') for clash in clashes]
-    notebook.cells = [new_cell(f"<style>{web_pages.style()}</style>\n\n{nav}"), *cells]
+    top = f"<style>{web_pages.style()}</style>\n\n{web_pages.warning_script()}\n\n{nav}"
+    notebook.cells = [new_cell(top), *cells]
 
 
 def _drop_overwritten_lines(cell: Any, **_: object) -> None:

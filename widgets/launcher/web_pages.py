@@ -20,6 +20,12 @@ def style() -> str:
     return (files("widgets") / "static" / "pages.css").read_text(encoding="utf-8")
 
 
+def warning_script() -> str:
+    """Says what to do if no widget arrives, as on a network that blocks WebSockets."""
+    script = (files("widgets") / "static" / "no_widgets.js").read_text(encoding="utf-8")
+    return f"<script>{script}</script>"
+
+
 def without_code(cells: Sequence[Any]) -> list[Any]:
     """The cells without those tagged `with-code`, and without spans of that class."""
     kept = [cell for cell in cells if "with-code" not in cell.metadata.get("tags", ())]
