@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import named
 
+TURN = 5
+"""Degrees for each click."""
 HURRIED = """
 from gamecore import elf, everdell
 from widgets import lesson, practice, table
@@ -29,6 +31,7 @@ WebSocket.prototype.send = function (data) {
 window.WebSocket = class extends WebSocket {
     constructor(...details) {
         super(...details)
+        if (this.url.includes("/channels")) (line.sockets ??= []).push(this)
         this.addEventListener("message", (event) => line.isDeaf && event.stopImmediatePropagation())
     }
 }
@@ -38,6 +41,11 @@ window.WebSocket = class extends WebSocket {
 def lay_a_card(lab, table):
     lab.click(table.locator("[data-action^='pick:']").first)
     lab.click(named(table, "Lay card"))
+
+
+def angle_of_held_card(table):
+    pose = table.locator("[data-piece]:has([data-turns])").get_attribute("data-pose")
+    return float(pose.split()[2])
 
 
 def hurried_hands(lab):
@@ -52,10 +60,11 @@ def hurried_hands(lab):
     lab.click(table.locator("[data-action^='pick:']").last)
     lab.click(named(table, "Lay card"))
     lab.click(table.locator("[data-action^='pick:']").first)
+    start = angle_of_held_card(table)
     lab.hammer(named(table, "Turn left"), times=5, pause=0)
-    expect(table.locator(".jl-note")).to_contain_text("turned 25 degrees")
-    lab.hammer(named(its_twin, "Turn right"), times=3)
-    expect(table.locator(".jl-note")).to_contain_text("turned 10 degrees")
+    assert (start - angle_of_held_card(table)) % 360 == pytest.approx(5 * TURN)
+    lab.hammer(named(its_twin, "Turn right"), times=5)
+    assert angle_of_held_card(table) == pytest.approx(start)
     lab.click(named(table, "Lay card"))
     lab.hammer(named(table, "Undo"))
     expect(table.locator(".jl-log")).not_to_contain_text("lays")
@@ -122,7 +131,7 @@ def test_a_lost_or_late_message_never_stops_the_page_or_acts_twice(lab):
     page.wait_for_timeout(600)
     named(page, "Next puzzle").click()
     expect(page.get_by_role("alert").filter(has_text="Python is not answering")).to_be_in_viewport()
-    page.evaluate("line.isDeaf = false")
+    page.evaluate("line.isDeaf = false; line.sockets.forEach((socket) => socket.close(4000))")
     lab.settle()
     expect(puzzle).to_have_text("Puzzle 3 of 10")
     expect(page.get_by_text("Python is not answering")).to_have_count(0)

@@ -104,7 +104,9 @@ class EverdellBoard(Board[View]):
         can_go = bool(order) and view.check(Travel(order[0])) is None
         moves = view.moves() if is_on else ()
         return (
-            button("Travel to the next card", "travel", enabled=bool(order), main=can_go, repeats=True)
+            button(
+                "Travel to the next card", "travel", enabled=bool(order), main=can_go, repeats=True
+            )
             + button("Stop", "stop", enabled=is_on, main=moves == (Stop(),))
             + button("Rest", "rest", enabled=is_on, main=moves == (Rest(),))
         )
