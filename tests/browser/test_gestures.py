@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from gamecore.rules.elf.joins import MENU_STEP
 from tests.browser.lab import named
 
-TURN = 5
-"""Degrees for each click."""
 HURRIED = """
 from gamecore import elf, everdell
 from widgets import lesson, practice, table
@@ -62,7 +61,7 @@ def hurried_hands(lab):
     lab.click(table.locator("[data-action^='pick:']").first)
     start = angle_of_held_card(table)
     lab.hammer(named(table, "Turn left"), times=5, pause=0)
-    assert (start - angle_of_held_card(table)) % 360 == pytest.approx(5 * TURN)
+    assert (start - angle_of_held_card(table)) % 360 == pytest.approx(5 * MENU_STEP)
     lab.hammer(named(its_twin, "Turn right"), times=5)
     assert angle_of_held_card(table) == pytest.approx(start)
     lab.click(named(table, "Lay card"))
