@@ -68,14 +68,15 @@ def hurried_hands(lab):
     lab.hammer(named(table, "Undo"))
     expect(table.locator(".jl-log")).not_to_contain_text("lays")
     lay_a_card(lab, table)
-    # However wide the font, the cover's button must come up under the pointer.
-    lab.page.add_style_tag(content="[data-action=uncover] { flex: 1 }")
+    # Whatever the font and the layout, the cover's button must come up under the pointer.
+    enlarged = lab.page.add_style_tag(content="[data-action=uncover] { scale: 12 }")
     lab.hammer(named(its_twin, "End turn"), times=5)
     expect(table.locator(".jl-status")).to_have_text("Pass the screen to Ben.")
     lab.page.wait_for_timeout(600)
     lab.page.mouse.down()
     lab.page.mouse.up()
     expect(table.locator(".jl-status")).to_contain_text("Ben: pick a card")
+    enlarged.evaluate("style => style.remove()")
 
     lab.hammer(co_op.locator("[data-action='discard:0']"))
     expect(co_op.locator(".jl-status")).to_contain_text("Ben: click the journal")
