@@ -31,6 +31,15 @@ function adoptVersion1(prefix) {
   }
 }
 
+// Sending throws once the kernel has gone, as it has while a page of Voila's is being left.
+function tell(model, message) {
+  try {
+    model.send(message);
+  } catch (error) {
+    console.warn("Journey Lab could not tell Python what this browser keeps.", error);
+  }
+}
+
 function render({ model, el }) {
   const scope = encodeURIComponent(model.get("scope") || scopeOfPage());
   const prefix = `journey-lab/2/${scope}/${model.get("folder")}/`;
@@ -43,7 +52,7 @@ function render({ model, el }) {
     const changed = names.filter((name) => known.get(name) !== now.get(name));
     const values = Object.fromEntries(changed.map((name) => [name, now.get(name) ?? null]));
     known = now;
-    if (changed.length) model.send({ kind: "changes", values });
+    if (changed.length) tell(model, { kind: "changes", values });
   };
 
   const write = ({ number, values }) => {
@@ -59,7 +68,7 @@ function render({ model, el }) {
       const warning = { className: "jl-wrong", role: "alert", textContent: REFUSED };
       el.replaceChildren(Object.assign(document.createElement("div"), warning));
     }
-    model.send({ kind: "written", number });
+    tell(model, { kind: "written", number });
     window.dispatchEvent(new Event(WRITTEN));
   };
 
@@ -76,7 +85,7 @@ function render({ model, el }) {
     console.warn(REFUSED, error); // The page says it too, once there is something to keep.
   }
   model.on("msg:custom", write);
-  model.send({ kind: "all", values: Object.fromEntries(known) });
+  tell(model, { kind: "all", values: Object.fromEntries(known) });
   return () => shown.abort();
 }
 
