@@ -1,4 +1,4 @@
-"""The real `journey-lab` command, and a page of it in a browser."""
+"""The real `journey-lab` command, and a page of it in Chromium."""
 
 import html
 import json
@@ -31,24 +31,10 @@ def find_chromium():
     )
 
 
-def find_firefox():
-    return shutil.which("firefox-esr") or shutil.which("firefox")
-
-
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
-        expect.set_options(timeout=PATIENCE * 1000 / 3)
-        yield browser
-        browser.close()
-
-
-@contextmanager
-def firefox():
-    """The ordinary Firefox, which Playwright drives through WebDriver BiDi on this channel."""
-    with sync_playwright() as playwright:
-        browser = playwright.firefox.launch(channel="moz-firefox", executable_path=find_firefox())
         expect.set_options(timeout=PATIENCE * 1000 / 3)
         yield browser
         browser.close()

@@ -17,6 +17,11 @@ PRACTICE = """
 from widgets import practice
 practice("cost-1-owl")
 """
+# Whatever the font and the layout, the cover's button must come up where the last click was.
+COVER_UNDER_POINTER = """
+.jl-table { position: relative; min-height: 700px }
+[data-action=uncover] { position: absolute; inset: 0 }
+"""
 # Stands in for a bad line. It takes the next gesture, or all the answers, off the page's socket.
 BAD_LINE = """
 window.line = { holdsNext: false, isDeaf: false }
@@ -47,8 +52,7 @@ def angle_of_held_card(table):
     return float(pose.split()[2])
 
 
-def hurried_hands(lab):
-    """Firefox is put through this too."""
+def test_a_double_click_acts_once_and_meant_clicks_all_count(lab):
     panels = lab.open_cells(HURRIED).run_all().page.locator(".jl-panel")
     expect(panels).to_have_count(5)
     table, its_twin, co_op, lesson, practice = panels.all()
@@ -68,8 +72,7 @@ def hurried_hands(lab):
     lab.hammer(named(table, "Undo"))
     expect(table.locator(".jl-log")).not_to_contain_text("lays")
     lay_a_card(lab, table)
-    # Whatever the font and the layout, the cover's button must come up under the pointer.
-    enlarged = lab.page.add_style_tag(content="[data-action=uncover] { scale: 12 }")
+    enlarged = lab.page.add_style_tag(content=COVER_UNDER_POINTER)
     lab.hammer(named(its_twin, "End turn"), times=5)
     expect(table.locator(".jl-status")).to_have_text("Pass the screen to Ben.")
     lab.page.wait_for_timeout(600)
@@ -98,10 +101,6 @@ def hurried_hands(lab):
     lab.click(named(practice, "Check"))
     lab.hammer(named(practice, "Next puzzle"), pause=0)
     expect(practice.locator(".jl-kind")).to_have_text("Puzzle 3 of 10")
-
-
-def test_a_double_click_acts_once_and_meant_clicks_all_count(lab):
-    hurried_hands(lab)
 
 
 @pytest.mark.screen()
