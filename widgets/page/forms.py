@@ -141,10 +141,6 @@ def sections_html(*sections: Section) -> str:
     return "".join(map(_section, sections))
 
 
-def fields_html(*fields: Field) -> str:
-    return f'<div class="jl-fields">{"".join(map(_field, fields))}</div>'
-
-
 def notes(title: str, lines: Sequence[str]) -> str:
     items = "".join(f"<li>{escape(line)}</li>" for line in lines)
     return f'<div class="jl-notes"><b>{escape(title)}</b><ul>{items}</ul></div>' if lines else ""

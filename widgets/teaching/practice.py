@@ -20,7 +20,7 @@ from widgets.teaching.step_panel import StepPanel
 from widgets.teaching.steps import Verdict
 from widgets.teaching.topics import LEVELS, Topic
 
-_FORM = '<div class="jl-choices">{choosing}</div><div aria-live="polite">{notice}</div>'
+_FORM = '{choosing}<div aria-live="polite">{notice}</div>'
 _RECORD = '<div class="jl-foot"><div aria-live="polite">{result}</div>{chart}{tools}</div>'
 
 
@@ -40,7 +40,7 @@ class Practice(StepPanel):
         super().__init__([self._form], [self._record, *self._progress.widgets])
         self._pupil, self._has_recalled = "", False
         self._charted: object = None
-        self._form.show(choosing=forms.fields_html(*_fields(subjects)))
+        self._form.show(choosing=forms.row(*_fields(subjects)))
         self._begin(code)
 
     def __repr__(self) -> str:
