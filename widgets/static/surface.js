@@ -189,10 +189,11 @@ function render({ model, el }) {
     postClick(event, null, { kind: "point", region: scene.dataset.region, x, y });
   });
   root.addEventListener("keydown", (event) => {
+    // JupyterLab takes keys from any focused control but a text box: a slider's arrows, a menu's letters.
+    if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
     const message = keyMessage(event, model.get("keys_used"));
     if (!message) return;
     event.preventDefault();
-    event.stopPropagation();
     if (event.repeat && !HELD_KEYS.includes(event.key)) return;
     if (message.kind === "action") return postClick(event, event.target);
     // After a shortcut, Enter should confirm it, and not press whatever had the focus before.
