@@ -103,12 +103,14 @@ def open_practice(page):
     page.locator(".jl-prompt").wait_for()
 
 
-def check(page, url):
+def check(page, url, log):
     ada, ben = "ada", "ben.o-neill@example.org"
     log_in(page, url, ada)
+    (first,) = kernels(url, ada)
     page.get_by_role("link", name="Play Elf in five minutes").click()
     page.wait_for_function("document.images[0]?.naturalWidth > 0")
     wait_until(lambda: not kernels(url, ada), "leaving a page ends its kernel")
+    assert not re.search(f"Culling .*{first}", log.read_text()), "It ended only by being culled."
     page.get_by_role("link", name="Front page").click()
     open_practice(page)
     page.get_by_label("Class code").fill("cost-1-owl")
@@ -146,5 +148,5 @@ if __name__ == "__main__":
     ):
         page = browser.new_page()
         page.set_default_timeout(PATIENCE * 1000)
-        check(page, url)
+        check(page, url, Path(scratch) / "log")
     print("On a JupyterHub the docs open, idle kernels end, and accounts keep their own progress.")
