@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gamecore.disk import write as write
 from gamecore.games import GAME_TYPES, GameType, game_type_of
 from gamecore.rules.game import Move
 from gamecore.saving.json_values import from_json, to_json

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import traitlets
 from anywidget import AnyWidget
 
+from gamecore import disk
 from gamecore.saving import game_file
 from widgets.page.surface import Message, static_text
 
@@ -86,7 +87,7 @@ class DiskStore(Store):
 
     def put(self, name: str, text: str) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
-        game_file.write(self._path(name), text.encode())
+        disk.write(self._path(name), text.encode())
 
     def remove(self, *names: str) -> None:
         for name in names:

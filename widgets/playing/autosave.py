@@ -6,6 +6,7 @@ from secrets import token_hex
 
 from jupyter_core.paths import jupyter_data_dir
 
+from gamecore import disk
 from gamecore.saving import game_file
 from gamecore.saving.history import Saved, open_game
 
@@ -24,7 +25,7 @@ class Autosave:
 
     def write(self, content: bytes) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
-        game_file.write(self.path, content)
+        disk.write(self.path, content)
         for old in self._newest_first()[KEPT:]:
             old.unlink(missing_ok=True)
 
