@@ -26,10 +26,11 @@ class Record(NamedTuple):
     place: int
     seats: Sequence[str]
     """Who played each seat: "person", or the name of a bot."""
+    class_code: str
 
 
 def encode(record: Record) -> bytes:
-    start, links, place, seats = record
+    start, links, place, seats, class_code = record
     game = game_type_of(start)
     _check_size([parent for parent, _ in links], "This game cannot be saved")
     document = {
@@ -44,6 +45,8 @@ def encode(record: Record) -> bytes:
         ],
         "place": place,
     }
+    if class_code:
+        document["class_code"] = class_code
     content = json.dumps(document, separators=(",", ":")).encode()
     if len(content) > MOST_BYTES:
         raise ValueError(f"This game cannot be saved: it would take more than {_megabytes()}.")
@@ -71,9 +74,11 @@ def decode(content: bytes, name: str) -> Record:
         start = _start(game, document.get("start"))
         links = [(data["after"], _move(game, data, number)) for number, data in enumerate(moves, 1)]
         seats = from_json(document.get("seats", []), tuple[str, ...], "seats")
+        class_code = from_json(document.get("class_code", ""), str, "class_code")
     except ValueError as error:
         raise ValueError(f"{name} is damaged: {error}") from None
-    return Record(start, links, document.get("place", len(moves)), seats[: len(start.players)])
+    place = document.get("place", len(moves))
+    return Record(start, links, place, seats[: len(start.players)], class_code)
 
 
 def _document(content: bytes, name: str) -> dict[str, Any]:

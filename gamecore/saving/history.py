@@ -85,9 +85,10 @@ class History(Generic[AnyState]):
         """Read a saved game and replay every move. A bad file raises a ValueError."""
         return open_game(game_file.read(Path(path)), Path(path).name).history
 
-    def to_bytes(self, seats: Sequence[str] = ()) -> bytes:
+    def to_bytes(self, seats: Sequence[str] = (), class_code: str = "") -> bytes:
         """The content of its file. `seats` says who played each seat."""
-        return game_file.encode(game_file.Record(self.state_at(0), self.links(), self.place, seats))
+        record = game_file.Record(self.state_at(0), self.links(), self.place, seats, class_code)
+        return game_file.encode(record)
 
     @property
     def place(self) -> int:
@@ -132,11 +133,12 @@ class History(Generic[AnyState]):
 class Saved(NamedTuple):
     history: History[Any]
     seats: Sequence[str]
+    class_code: str
 
 
 def open_game(content: bytes, name: str) -> Saved:
     """The game in a saved file, with every move played again. `name` is for messages."""
-    start, links, last_place, seats = game_file.decode(content, name)
+    start, links, last_place, seats, class_code = game_file.decode(content, name)
     history = History(start)
     try:
         for number, (parent, move) in enumerate(links, 1):
@@ -150,4 +152,4 @@ def open_game(content: bytes, name: str) -> Saved:
         raise ValueError(f"{name} is damaged: {problem}") from None
     except ValueError as error:
         raise ValueError(f"{name} is damaged: {error}") from None
-    return Saved(history, seats)
+    return Saved(history, seats, class_code)

@@ -1,11 +1,19 @@
-"""Autosave, resume and upload at the table."""
+"""Autosave, the recent games, resume and upload at the table."""
+
+import re
+from functools import partial
+from html import unescape
 
 import pytest
 
 from gamecore import History, bots, elf, everdell
-from tests.widgets.hands import click, press, read
-from widgets import table
-from widgets.playing import autosave
+from tests.release import page
+from tests.release.records import SAMPLES
+from tests.support import states_of
+from tests.widgets.hands import click, deal, markup, press, read
+from widgets import lab, table
+from widgets.page.storage import BrowserStore
+from widgets.playing import autosave, save_controls
 
 START = elf.new_game(["<Ada>", "Ben"], seed=7)
 
@@ -21,42 +29,170 @@ def upload(shown, content):
     return shown._saving.bar.notice_html
 
 
+def offer(shown):
+    return read(shown._saving.offer.offer_html)
+
+
+def recent(shown):
+    """The rows of the list under the table."""
+    if not shown._saving.bar.recent_html:
+        click(shown._saving.bar, "recent")
+    return rows(shown._saving.bar)
+
+
+def rows(surface):
+    found = re.findall(r'aria-label="([^"]*)".*?data-action="(resume:[^"]*)"', markup(surface))
+    return [(unescape(words), action) for words, action in found]
+
+
+def resume(shown, words):
+    action = next(action for row, action in recent(shown) if words in row)
+    click(shown._saving.bar, action)
+    return shown
+
+
+def autosaves(tmp_path):
+    return sorted(tmp_path.rglob("elf-*.json"), key=lambda path: path.stat().st_mtime_ns)
+
+
 def test_a_new_table_offers_the_unfinished_game_with_its_bots():
-    assert table(START)._saving.offer.offer_html == ""
+    assert offer(table(START)) == ""
     old = played()
     new = table(elf.new_game(3, seed=1))
-    assert "&lt;Ada&gt; and Ben, after" in new._saving.offer.offer_html
-    click(new._saving.offer, "resume")
+    assert "&lt;Ada&gt; and Ben (bot), after" in new._saving.offer.offer_html
+    page.click(new, "Resume it")
     assert (new.history.states(), new._top.session.bots) == (old.history.states(), {1: bots.novice})
-    assert new._saving.offer.offer_html == ""
 
 
-def test_a_game_that_makes_way_for_a_resumed_one_is_offered_in_its_turn():
+@pytest.mark.parametrize("answer", ["Resume it", "Not now", "a move", "a deal"])
+def test_the_offer_goes_once_it_is_answered_and_the_games_stay_in_the_list(answer):
+    played(), played(bots.greedy)
+    shown = table(elf.new_game(["Cleo", "Dan"], seed=1), bots={1: bots.novice})
+    assert len(rows(shown._saving.offer)) == 2
+    if answer == "a move":
+        press(shown._top.surface, "1", "Enter")
+    elif answer == "a deal":
+        deal(shown, {})
+    else:
+        page.click(shown, answer)
+    assert len(recent(shown)) == (1 if answer == "Resume it" else 2)
+    assert offer(shown) == ""
+
+
+def test_a_game_that_makes_way_for_a_resumed_one_can_be_brought_back():
     played()
     new = table(elf.new_game(["Cleo", "Dan"], seed=1))
     new.history.play(new.state.moves()[0])
     begun = new.history.states()
-    click(new._saving.offer, "resume")
-    assert "Cleo and Dan, after 1 move" in new._saving.offer.offer_html
-    click(new._saving.offer, "resume")
-    assert new.history.states() == begun
+    page.click(new, "Resume it")
+    assert resume(new, "Cleo and Dan, after 1 move").history.states() == begun
 
 
-def test_a_game_that_was_taken_back_to_its_start_is_passed_over():
-    played()
-    tried = table(elf.new_game(["Cleo", "Dan"], seed=1))
-    tried.history.play(tried.state.moves()[0])
-    tried.history.undo()
-    tried.close()
-    assert "and Ben, after" in table(START)._saving.offer.offer_html
+def test_no_lab_move_fresh_deal_or_damaged_file_hides_the_real_game(tmp_path, monkeypatch):
+    monkeypatch.setattr(autosave, "KEPT", 3)
+    real = played()
+    left_at = real.history.states()
+    click(real._door, "lab")
+    click(real._workbench.surface, "go:0")
+    for _ in range(3):
+        press(lab(START)._top.surface, "1", "Enter")
+        assert table(START, bots={0: bots.novice}).history.can_undo
+    (good,) = autosaves(tmp_path)
+    good.with_name("elf-cut.json").write_bytes(good.read_bytes()[:999])
+    good.with_name("elf-noise.json").write_bytes(bytes(range(256)))
+
+    shown = table(START)
+    assert [row.split(",")[0] for row, _ in recent(shown)] == [
+        "Unfinished",
+        *["Tried in the lab"] * 4,
+    ]
+    page.click(shown, "Resume it")
+    assert shown.history.states() == left_at
 
 
 def test_no_offer_is_made_of_a_finished_game_or_at_another_table():
-    played()
-    assert table(everdell.new_game(2))._saving.offer.offer_html == ""
-    assert table(elf.position())._saving.offer.offer_html == ""
     table(START, bots=[bots.novice] * 2)
-    assert table(START)._saving.offer.offer_html == ""
+    assert offer(table(START)) == ""
+    played()
+    assert offer(table(everdell.new_game(2))) == offer(table(elf.position())) == ""
+    assert "Unfinished" in offer(table(START))
+
+
+def test_a_finished_game_is_found_again_with_its_class_code_seats_and_review():
+    old = table(START, bots={1: bots.novice})
+    deal(old, {"name:0": "Zoe", "who:2": "greedy bot", "code": "Owl"})
+    while old.state.to_move is not None:
+        old.history.play(old.state.moves()[0])
+    old._top.start()
+
+    new = resume(table(START), "Finished")
+    assert "code owl | Zoe" in new._door.result_html == old._door.result_html
+    assert page.offers(new, "Review Zoe's game")
+    deal(new, {})
+    assert new.history.state_at(0) == old.history.state_at(0)
+    assert new._top.session.bots == {1: bots.novice, 2: bots.greedy}
+
+
+def test_two_tables_that_play_on_from_one_game_each_keep_their_own(tmp_path):
+    first = played()
+    second, third = (resume(table(START), "Ada") for _ in range(2))
+    for key, shown in zip("123", (second, first, third), strict=True):
+        press(shown._top.surface, key, "Enter")
+    states = [shown.state for shown in (second, first, third)]
+    assert len(set(states)) == 3
+    assert {History.load(path).state for path in autosaves(tmp_path)} == set(states)
+
+
+def test_an_offer_opens_the_game_as_it_stands_now_or_says_that_it_has_gone(tmp_path):
+    old = played()
+    early, late = table(START), table(START)
+    press(old._top.surface, "1", "Enter")
+    page.click(early, "Resume it")
+    assert early.state == old.state
+    autosaves(tmp_path)[0].unlink()
+    page.click(late, "Resume it")
+    assert "no longer kept" in late._saving.bar.notice_html and late.state == START
+
+
+def test_an_opened_file_is_kept_at_once_and_only_once(tmp_path):
+    content = (SAMPLES / "elf-version-1.json").read_bytes()
+    shown = table(START)
+    for _ in range(2):
+        upload(shown, shown._saving._content() if autosaves(tmp_path) else content)
+    (kept,) = autosaves(tmp_path)
+    assert History.load(kept).states() == shown.history.states() != (START,)
+
+
+def test_a_move_into_the_inn_is_kept_while_the_scoring_is_still_being_shown():
+    states = states_of(everdell.new_game(2, seed=1, mode="open"), bots.novice)
+    before_the_inn = next(state for state in states if len(state.moments(state.moves()[0])) > 1)
+    shown = table(before_the_inn)
+    click(shown._top.surface, "discard:0")
+    assert page.offers(shown, "Skip the scoring")
+    assert resume(table(everdell.new_game(2)), "after 1 move").state == shown.state
+
+
+def test_the_list_is_short_until_older_games_are_asked_for(monkeypatch):
+    monkeypatch.setattr(save_controls, "LISTED", 2)
+    played(), played(), played()
+    shown = table(START)
+    assert len(recent(shown)) == 2
+    page.click(shown, "Older games")
+    assert len(recent(shown)) == 3 and not page.offers(shown, "Older games")
+
+
+def test_games_that_a_browser_keeps_are_offered_when_they_arrive(monkeypatch):
+    old = played()
+    values = {"elf-1": f"1700000000 {old._saving._content().decode()}"}
+    monkeypatch.setattr(save_controls, "game_store", partial(BrowserStore, "games"))
+    shown = table(START)
+    (link,) = shown._saving.store.widgets
+    assert link in shown.children and offer(shown) == ""
+    link._handle_custom_msg({"kind": "all", "values": values}, [])
+    page.click(shown, "Resume it")
+    press(shown._top.surface, "1", "Enter")
+    assert shown._saving.store.names() == ["elf-1"]
+    assert shown._saving.store.data("elf-1")["place"] == old.history.place + 1
 
 
 def test_a_new_game_does_not_overwrite_the_last_and_only_the_oldest_go(tmp_path, monkeypatch):
@@ -78,9 +214,10 @@ def test_a_folder_that_cannot_be_written_is_named_and_the_game_goes_on(tmp_path)
     ("content", "cause"),
     [
         (History(START).to_bytes()[:999], "cut short"),
+        (History(START).to_bytes(class_code=[1]), "class_code should be text"),
         (History(everdell.new_game(2)).to_bytes(), "is a game of Everdell"),
     ],
-    ids=["truncated", "other game"],
+    ids=["truncated", "odd code", "other game"],
 )
 def test_a_bad_upload_names_the_cause_and_the_game_stays(content, cause):
     shown = played()
@@ -94,3 +231,10 @@ def test_a_bot_of_your_own_is_replaced_and_that_is_said():
     shown = table(START)
     assert "greedy plays its seat" in read(upload(shown, content))
     assert shown._top.session.bots == {1: bots.greedy}
+
+    def mine(view, rng):
+        return view.moves()[0]
+
+    shown = table(START, bots={1: mine})
+    assert "this table's own bot plays its seat" in read(upload(shown, content))
+    assert shown._top.session.bots == {1: mine}

@@ -12,7 +12,7 @@ import pytest
 from gamecore import History, bots, elf, everdell
 from gamecore.advice import review
 from tests.widgets.browser_copy import BrowserCopy
-from tests.widgets.hands import click, markup, new_game_form, press, read
+from tests.widgets.hands import click, deal, markup, press, read
 from widgets import lab, table
 from widgets.drawing.plots import PlotRenderer
 from widgets.drawing.svg import SEAM
@@ -50,7 +50,7 @@ def test_a_new_deal_closes_open_hands_and_the_lab_unless_the_cell_asked_for_a_la
     opened, visited, asked_for = table(START, open_hands=True), table(START), lab(START)
     click(visited._door, "lab")
     for shown in (opened, visited, asked_for):
-        new_game_form(shown).deal.click()
+        deal(shown, {})
     assert is_covered(opened) and is_covered(visited)
     assert "Leave the lab" in read(asked_for._door.door_html)
 
@@ -197,12 +197,12 @@ class Crowd:
             self.click_one(reviewing.surface, "review")
 
     def deal(self):
-        form = new_game_form(self.shown)
-        seats = self.rng.choice(["person person", "person bot", "bot person person"]).split()
-        for (_, who, *_), kind in zip(form.seats, [*seats, "empty"], strict=False):
-            who.value = {"bot": "novice bot", "empty": "empty seat"}.get(kind, kind)
-        form.seed.value = str(self.rng.randrange(1000))
-        form.deal.click()
+        person, bot, empty = "person", "novice bot", "empty seat"
+        seats = self.rng.choice(
+            [(person, person, empty), (person, bot, empty), (bot, person, person)]
+        )
+        fields = {f"who:{seat}": who for seat, who in enumerate(seats)}
+        deal(self.shown, fields | {"code": str(self.rng.randrange(1000))})
         self.done["deal"] += 1
 
     def open_file(self):
@@ -211,7 +211,8 @@ class Crowd:
         self.done["open"] += 1
 
     def resume(self):
-        self.done["resume"] += 1
+        click(self.shown._saving.bar, "recent")
+        self.click_one(self.shown._saving.bar, "resume")
 
 
 def offered(surface):

@@ -1,6 +1,6 @@
 """`table` and `lab`: a whole game, with its chart, its saved copy and the form for the next one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from gamecore import History
@@ -71,17 +71,17 @@ class Table(Panel):
         self._seating = NewGameForm(self, self._game, session.state, session.bots, self._deal)
         self._workbench: LabTools | None = None
         self._door = Surface(_FOOT, self.guarded(lambda _: self.switch_lab()))
-        self._saving = SaveControls(self, session, self._bring)
+        self._saving = SaveControls(self, session, is_lab, self._resume)
         self._set_aside: list[Session] = []
         """The games that positions from the editor have replaced, the newest last."""
         self._editor = Editor(
             self, self._game, entry.position_form, lambda: self.state, self._set_up, self._go_back
         )
         self._reviewing = ReviewView(self, self._game)
-        self._class_code = ""
+        stores = self._saving.store.widgets
         self.frame(
             [self._saving.offer, self._seating, *self._editor.widgets],
-            [self._door, self._reviewing, self._saving.bar, self._chart],
+            [self._door, self._reviewing, self._saving.bar, self._chart, *stores],
         )
         self._sit_down(session, is_lab)
 
@@ -105,11 +105,15 @@ class Table(Panel):
         return f"<Table with {self.state!r}>"
 
     def _deal(self, state: State, bots: dict[int, Bot], class_code: str = "") -> None:
-        self._bring(Session(History(state), bots), class_code)
+        self._bring(Session(History(state), bots, class_code=class_code))
 
-    def _bring(self, session: Session, class_code: str = "") -> None:
+    def _resume(self, session: Session) -> None:
+        self._seating.follow(session.state, session.bots, session.class_code)
+        self._bring(session)
+
+    def _bring(self, session: Session) -> None:
         """A table that only visited the lab leaves it, or the next game would start wide open."""
-        self._replace(session, self._was_made_as_lab and self._is_in_lab, class_code)
+        self._replace(session, self._was_made_as_lab and self._is_in_lab)
 
     def _set_up(self, state: State) -> None:
         self._set_aside.append(self._session)
@@ -128,8 +132,7 @@ class Table(Panel):
         """Into the lab or out of it. The history is the same, and the bots wait."""
         self._sit_down(self._session, not self._is_in_lab)
 
-    def _replace(self, session: Session, is_lab: bool, class_code: str = "") -> None:
-        self._class_code = class_code
+    def _replace(self, session: Session, is_lab: bool) -> None:
         self._saving.watch(session)
         self._sit_down(session, is_lab)
 
@@ -139,9 +142,10 @@ class Table(Panel):
         if self._workbench:
             self._workbench.comparing.job.stop()
         self._session = session
+        self._saving.set_lab(is_lab)
         session.cover()
         seated = Session(session.history, {}, open_hands=True) if is_lab else session
-        self._top = top = Tabletop(self, self._game, seated, self._changed)
+        self._top = top = Tabletop(self, self._game, seated, self._changed, on_move=self._moved)
         if is_lab:
             self._workbench = LabTools(self, self._game, session.history, top.start)
             self.fill(top.surface, *self._workbench.widgets)
@@ -153,6 +157,15 @@ class Table(Panel):
         self._door.show(door=button(label, "lab"))
         top.start()
 
+    def _moved(self) -> None:
+        """Also for a move that the table then shows step by step, for as long as people like."""
+        self._saving.note_move()
+        self._when_quiet(self._saving.autosave)
+
+    def _when_quiet(self, work: Callable[[], None]) -> None:
+        if not self._timer.start(QUIET, self.guarded(work)):
+            work()
+
     def _changed(self) -> None:
         """Slow work waits for a quiet moment. A chart with the wrong person's secrets goes now."""
         if self._workbench:
@@ -162,23 +175,22 @@ class Table(Panel):
         if self._charted_for not in (None, self._audience()):
             self._charted = self._charted_for = None
             self._chart.show(scores=None)
-        if not self._timer.start(QUIET, self.guarded(self._save_and_chart)):
-            self._save_and_chart()
+        self._when_quiet(self._save_and_chart)
 
     def _audience(self) -> object:
         return self.history, self._top.session.audience
 
     def _result_line(self) -> str:
         """The result to copy for the teacher, once a game with a class code is over."""
-        state, bots = self.state, self._session.bots
-        if state.to_move is not None or not self._class_code:
+        state, bots, class_code = self.state, self._session.bots, self._session.class_code
+        if state.to_move is not None or not class_code:
             return ""
         scores = ", ".join(
             f"{name}{f' ({bot_name(bots[seat])} bot)' if seat in bots else ''} {score.total}"
             for seat, (name, score) in enumerate(zip(state.players, state.scores(), strict=True))
         )
         winners = markup.winning(state)
-        line = f"{self._game.title} | code {self._class_code} | {scores} | {winners}"
+        line = f"{self._game.title} | code {class_code} | {scores} | {winners}"
         return markup.to_copy("Your result, for the teacher", line)
 
     def _save_and_chart(self) -> None:

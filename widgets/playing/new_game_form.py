@@ -31,20 +31,25 @@ class NewGameForm(Form):
         start: Callable[[State, dict[int, Bot], str], None],
     ) -> None:
         super().__init__(_FRAME, panel.guarded(self._answer))
-        self._game, self._state, self._start = game, state, start
+        self._game, self._edition, self._start = game, state.edition, start
         self._seats = range(game.player_counts[-1])
         self._switches = {name: text for rule in game.rules for name, text in rule.switches.items()}
         self._numbers = number_labels(state.house_rules)
         self._players: dict[str, Bot | None] = {"person": None}
+        self.follow(state, seated_bots, class_code="")
+
+    def follow(self, state: Any, seated_bots: Mapping[int, Bot], class_code: str) -> None:
+        """Start from this game's seats and rules. A new deal still uses the table's own box."""
+        self._state = state
         for bot in (bots.novice, bots.greedy, bots.planner, *seated_bots.values()):
             self._players[_title(bot)] = bot
-        self.fill(self._as_on_the_table(seated_bots))
+        self.fill(self._as_on_the_table(seated_bots) | {"code": class_code})
         self._fold(is_open=False)
 
     def _as_on_the_table(self, seated_bots: Mapping[int, Bot]) -> dict[str, str]:
         state, rules = self._state, self._state.house_rules
         names = [*state.players, *(name for name in _NAMES if name not in state.players)]
-        typed = {"code": ""}
+        typed: dict[str, str] = {}
         for seat in self._seats:
             who = _title(seated_bots.get(seat)) if seat < len(state.players) else _EMPTY
             typed |= {f"name:{seat}": names[seat], f"who:{seat}": who, f"extra:{seat}": ""}
@@ -101,7 +106,7 @@ class NewGameForm(Form):
             state = self._game.deal(
                 [typed[f"name:{seat}"] for seat in taken],
                 seed=seed_of(code),
-                edition=self._state.edition,
+                edition=self._edition,
                 house_rules=self._house_rules(),
                 **self._extras(taken),
             )

@@ -18,11 +18,13 @@ class Session:
         bots: Mapping[int, Bot],
         open_hands: bool = False,
         people: Sequence[int] | None = None,
+        class_code: str = "",
     ) -> None:
         """Every seat without a bot is a person's, unless `people` names fewer: the rest wait."""
         self.history = history
         self.bots = bots
         self.open_hands = open_hands
+        self.class_code = class_code
         self.people = people or [s for s in range(len(self.state.players)) if s not in bots]
         self._at_screen: int | None = None
         """Who has lifted the cover. It holds only for as long as that seat stays on show."""

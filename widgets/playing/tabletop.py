@@ -43,13 +43,17 @@ class Tabletop:
         session: Session,
         on_change: Callable[[], None],
         board: Board[View] | None = None,
+        on_move: Callable[[], None] = lambda: None,
     ) -> None:
-        """A lesson brings its own `board`, and gets a small table without the log."""
+        """A lesson brings its own `board`, and gets a small table without the log.
+
+        `on_move` is called as soon as a move is played. `on_change` waits until it has been shown.
+        """
         self.session = session
         self._game = game
         self._board = board or game.board()
         self._is_small = board is not None
-        self._on_change = on_change
+        self._on_change, self._on_move = on_change, on_move
         self._go_on = panel.guarded(self._go_on_now)
         self._timer, self._logbook = Timer(), Logbook()
         self._is_paused = False
@@ -126,6 +130,7 @@ class Tabletop:
         self._moments = list(self._game.moments(self.session.state, move))[:-1]
         self._events_told = 0
         self.session.history.play(move)
+        self._on_move()
         self._changed()
 
     def _advance(self, moments: int) -> None:
