@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from gamecore.advice.comparison import Comparison, Foresight, Play, Row, Rows
+from gamecore.checks import plain_arguments
 from gamecore.games import game_type_for_mover
 from gamecore.rules.game import Move, View
 
 
+@plain_arguments
 def compare(
     view: View,
     candidates: Sequence[Move | Play] | None = None,

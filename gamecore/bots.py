@@ -3,7 +3,7 @@
 from random import Random
 
 from gamecore.advice.search import best_play
-from gamecore.checks import checked_number
+from gamecore.checks import checked_number, plain, shown
 from gamecore.games import game_type_for_mover
 from gamecore.rules.chance import choose
 from gamecore.rules.game import Move, View
@@ -14,7 +14,7 @@ __all__ = ["greedy", "novice", "planner"]
 def novice(view: View, rng: Random) -> Move:
     """Play any listed move, at random."""
     game_type_for_mover(view)
-    return choose(view.moves(), rng)
+    return choose(view.moves(), _checked_rng(rng))
 
 
 def greedy(view: View, rng: Random) -> Move:
@@ -27,5 +27,12 @@ def planner(view: View, rng: Random, *, playouts: int = 150) -> Move:
 
     `playouts` is the most that one move may take. For another, use `functools.partial`.
     """
-    budget = checked_number(playouts, "playouts", least=1)
-    return best_play(game_type_for_mover(view).adviser, view, budget, rng)[0]
+    budget = checked_number(plain(playouts), "playouts", least=1)
+    return best_play(game_type_for_mover(view).adviser, view, budget, _checked_rng(rng))[0]
+
+
+def _checked_rng(rng: Random) -> Random:
+    """Only `random()` is ever called, so a generator of NumPy's will do as well."""
+    if isinstance(rng, type) or not hasattr(rng, "random"):
+        raise ValueError(f"A bot needs a generator, such as random.Random(0), not {shown(rng)}.")
+    return rng

@@ -1,11 +1,10 @@
 """Everdell Journeys. Draft a plan, spend campfires to travel it, and earn cheers at the Inn."""
 
-from gamecore.advice.everdell.best_turn import best_travel
+from gamecore.advice.everdell.questions import best_travel, travel_cost
 from gamecore.editions.everdell.edition import load_edition
 from gamecore.editions.everdell.notation import card, journal, song, window
 from gamecore.positions.everdell.dealing import new_game
 from gamecore.positions.everdell.position import position
-from gamecore.rules.everdell.costs import travel_cost
 from gamecore.rules.everdell.moves import Discard, Pick, Rest, Stop, Travel
 
 __all__ = [

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from gamecore.advice.comparison import Adviser
 from gamecore.advice.elf import plays as elf_plays
 from gamecore.advice.everdell import plays as everdell_plays
+from gamecore.checks import shown
 from gamecore.editions.elf import edition as elf_edition
 from gamecore.editions.everdell import edition as everdell_edition
 from gamecore.positions.elf import position as elf_position
@@ -58,7 +59,7 @@ def game_type_of(position: object) -> GameType:
     for game in GAME_TYPES:
         if isinstance(position, (game.state, game.view)):
             return game
-    raise ValueError(f"{position!r} is not a state or a view of a game.")
+    raise ValueError(f"{shown(position)} is not a state or a view of a game.")
 
 
 def game_type_for_mover(view: View) -> GameType:

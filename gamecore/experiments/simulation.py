@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import sys
-import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, takewhile
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gamecore.advice import estimates
-from gamecore.checks import checked_list, checked_number, checked_seed
+from gamecore.checks import checked_list, checked_number, checked_seed, plain_arguments, shown
+from gamecore.experiments.user_code import bot_name, checked_bot, raised
+from gamecore.games import GAME_TYPES
 from gamecore.rules.chance import stream
 from gamecore.rules.game import Bot, State, win_shares
 from gamecore.rules.statements import IllegalMove, quantity
@@ -19,13 +20,14 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+MOST_JOBS = 1024
 _BATCH = 10
 """Games sent to a worker at a time."""
 _BAR_WIDTH = 30
 
 
-class BotError(ValueError):
-    """A bot raised an exception, or chose an illegal move."""
+class SeriesError(ValueError):
+    """One of the caller's functions failed in a game, or a bot chose an illegal move."""
 
 
 class Outcome(NamedTuple):
@@ -68,11 +70,30 @@ class Match:
 
     def __post_init__(self) -> None:
         for bot in self.bots:
-            if not callable(bot):
-                raise ValueError(f"A bot is a function such as bots.greedy, not {bot!r}.")
+            checked_bot(bot)
         if not callable(self.new_game):
-            raise ValueError(f"Give a function such as elf.new_game, not {self.new_game!r}.")
-        self.new_game(len(self.bots), seed=self.seed)  # Let a bad table fail here, and at once.
+            raise ValueError(f"Give a function such as elf.new_game, not {shown(self.new_game)}.")
+        if self.measure is not None and not callable(self.measure):
+            raise ValueError(
+                f"A measure is a function of the final state, not {shown(self.measure)}."
+            )
+        self.deal(checked_seed(self.seed))  # Let a bad table fail here, and at once.
+
+    def deal(self, seed: int | None) -> Any:
+        players = len(self.bots)
+        try:
+            state = self.new_game(players, seed=seed)
+        except ValueError as error:
+            raise SeriesError(str(error)) from error
+        except Exception as error:
+            raise SeriesError(f"new_game({players}, seed={seed}) {raised(error)}") from error
+        is_state = any(isinstance(state, game.state) for game in GAME_TYPES)
+        if not is_state or len(state.players) != players:
+            raise SeriesError(
+                f"new_game({players}, seed={seed}) must return a game with a seat for each bot, "
+                f"and it returned {shown(state)}."
+            )
+        return state
 
     def playing(self, number: int) -> Generator[None, None, Outcome]:
         """Yields after every move, so that whoever drives it can answer a click."""
@@ -81,7 +102,7 @@ class Match:
         seats = tuple((index + number) % players for index in range(players))
         # A generator each, so that one bot's use of chance cannot change another's.
         rngs = [stream(seed, f"bot in seat {seat}") for seat in range(players)]
-        state = self.new_game(players, seed=seed)
+        state = self.deal(seed)
         for move_number in count(1):
             if (seat := state.to_move) is None:
                 break
@@ -94,8 +115,15 @@ class Match:
             tuple(scores[seat].total for seat in seats),
             tuple(shares[seat] for seat in seats),
             seats,
-            self.measure(state) if self.measure else None,
+            self._measured(state, seed),
         )
+
+    def _measured(self, end: State, seed: int) -> object:
+        try:
+            return self.measure(end) if self.measure else None
+        except Exception as error:
+            problem = f"The measure, at the end of the game with seed {seed}, {raised(error)}"
+            raise SeriesError(problem) from error
 
     def play(self, number: int) -> Outcome:
         game = self.playing(number)
@@ -107,31 +135,24 @@ class Match:
             return outcome
 
 
-def bot_name(bot: Bot) -> str:
-    name = getattr(getattr(bot, "func", bot), "__name__", "<unnamed>")
-    return "your bot" if name.startswith("<") else name
-
-
-def _after_bot(state: State, bot: Bot, rng: Any, seed: int, move_number: int) -> State:
-    def failure(what: str) -> BotError:
-        return BotError(
-            f"The bot {bot_name(bot)}, in seat {state.to_move}, at move {move_number} of the game "
-            f"with seed {seed}, {what}"
+def _after_bot(state: Any, bot: Bot, rng: Any, seed: int, move_number: int) -> Any:
+    def failure(what: str) -> SeriesError:
+        return SeriesError(
+            f"The bot {bot_name(bot)}, in seat {state.to_move + 1}, at move {move_number} of the "
+            f"game with seed {seed}, {what}"
         )
 
     try:
         move = bot(state.view(state.to_move), rng)
     except Exception as error:
-        # A traceback does not cross from a worker, so the message carries the line.
-        line = traceback.extract_tb(error.__traceback__)[-1]
-        where = f"line {line.lineno} of {line.name}"
-        raise failure(f"raised {type(error).__name__}: {error} ({where}).") from error
+        raise failure(raised(error)) from error
     try:
         return state.play(move)
     except IllegalMove as refusal:
         raise failure(f"chose {move!r}, which is not allowed. {refusal}") from None
 
 
+@plain_arguments
 def simulate(
     new_game: Callable[..., State],
     bots: Sequence[Bot],
@@ -148,8 +169,7 @@ def simulate(
     """
     match = Match(new_game, checked_list(bots, "bots"), seed, measure)
     games = checked_number(games, "games", least=1)
-    if jobs != -1:
-        checked_number(jobs, "jobs, if it is not -1,", least=1)
+    jobs = -1 if jobs == -1 else checked_number(jobs, "jobs, if it is not -1,", MOST_JOBS, 1)
     outcomes = map(match.play, range(games)) if jobs == 1 else _in_parallel(match, games, jobs)
     return result_of(match, list(_with_bar(outcomes, games)))
 
@@ -167,12 +187,12 @@ def result_of(match: Match, outcomes: Sequence[Outcome]) -> Result:
 def _in_parallel(match: Match, games: int, jobs: int) -> Iterator[Outcome]:
     from joblib import Parallel, delayed
 
-    failures: list[BotError] = []
+    failures: list[SeriesError] = []
     # After a failure no more is handed out. Aborting the workers instead would race inside joblib.
     firsts = takewhile(lambda _: not failures, range(0, games, _BATCH))
     tasks = (delayed(_batch)(match, range(first, min(first + _BATCH, games))) for first in firsts)
     for batch in Parallel(jobs, return_as="generator")(tasks):
-        if isinstance(batch, BotError):
+        if isinstance(batch, SeriesError):
             failures.append(batch)
         elif not failures:
             yield from batch
@@ -180,11 +200,11 @@ def _in_parallel(match: Match, games: int, jobs: int) -> Iterator[Outcome]:
         raise failures[0]
 
 
-def _batch(match: Match, numbers: range) -> list[Outcome] | BotError:
+def _batch(match: Match, numbers: range) -> list[Outcome] | SeriesError:
     """A failure comes back as a value, so that the one reported is the first for any `jobs`."""
     try:
         return [match.play(number) for number in numbers]
-    except BotError as error:
+    except SeriesError as error:
         return error
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from gamecore.checks import checked_number
+from gamecore.checks import checked_number, checked_switch, shown
 from gamecore.rules.statements import listing
 
 AnyRules = TypeVar("AnyRules")
@@ -37,7 +37,9 @@ def amended(usual: AnyRules, changes: AnyRules | Mapping[str, Any] | None) -> An
     given = vars(changes) if isinstance(changes, type(usual)) else changes
     if not isinstance(given, Mapping):
         example = {next(iter(known)): True}
-        raise ValueError(f"Give house rules as a dictionary, such as {example}.")
+        raise ValueError(
+            f"Give house rules as a dictionary, such as {example}, not {shown(changes)}."
+        )
     for name in given:
         if name not in known:
             raise ValueError(f"There is no house rule {name!r}. There are {listing(known)}.")
@@ -47,9 +49,7 @@ def amended(usual: AnyRules, changes: AnyRules | Mapping[str, Any] | None) -> An
 
 def _checked(name: str, value: object, usual: object) -> object:
     if name not in NUMBERS:
-        if not isinstance(value, bool):
-            raise ValueError(f"The house rule {name} is True or False, not {value!r}.")
-        return value
+        return checked_switch(value, f"The house rule {name}")
     label, least, most = NUMBERS[name]
     what = f'The house rule "{label}"'
     if not isinstance(usual, tuple):

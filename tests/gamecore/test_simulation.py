@@ -67,7 +67,7 @@ def test_any_number_of_jobs_gives_the_same_result_even_for_a_bot_from_a_cell():
 def test_a_bot_that_raises_or_cheats_is_named_with_the_seed_and_the_move(body, cause, jobs):
     mine = from_a_cell(f"def mine(view, rng): return {body}")
     (seed,) = simulate(elf.new_game, [bots.novice] * 2, games=1).seeds
-    with pytest.raises(ValueError, match=rf"mine, in seat 0, at move 1 of .* seed {seed}, {cause}"):
+    with pytest.raises(ValueError, match=rf"mine, in seat 1, at move 1 of .* seed {seed}, {cause}"):
         simulate(elf.new_game, [mine, bots.novice], games=40, jobs=jobs)
 
 
@@ -99,3 +99,12 @@ def test_a_means_interval_covers_the_truth_about_95_times_in_100(size):
     rng = Random(0)
     samples = ([rng.gauss(3, 2) for _ in range(size)] for _ in range(2000))
     assert 0.93 < np.mean([estimates.mean(sample).allows(3) for sample in samples]) < 0.97
+
+
+def test_a_bots_error_cites_its_own_line_and_not_the_librarys():
+    def careless(view, rng):
+        return rng.choice([])
+
+    line = careless.__code__.co_firstlineno + 1
+    with pytest.raises(ValueError, match=rf"line {line} of careless: return rng\.choice"):
+        simulate(everdell.new_game, [careless, bots.novice], games=1)

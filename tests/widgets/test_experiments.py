@@ -67,3 +67,40 @@ def test_a_pupils_failing_bot_is_explained_in_the_widget():
 def test_a_bad_call_names_its_cause(options, cause):
     with pytest.raises(ValueError, match=cause):
         experiment(elf.new_game, [bots.novice] * 2, **options)
+
+
+def test_house_rules_are_added_to_those_that_the_game_has():
+    famous = partial(everdell.new_game, house_rules={"fame_points": 50})
+    shown = experiment(famous, [bots.novice] * 2, games=4, house_rules={"campfires": 5})
+    before, after = shown.results
+    assert before.scores.tolist() == after.scores.tolist()
+    assert "with the original rules" in repr(shown) and "The change is +0.0" in repr(shown)
+
+
+def test_a_game_that_drops_the_house_rules_is_refused():
+    def deaf(players, seed, **ignored):
+        return everdell.new_game(players, seed=seed)
+
+    with pytest.raises(ValueError, match="ignores its house_rules"):
+        experiment(deaf, [bots.novice] * 2, house_rules={"campfires": 4})
+
+
+@pytest.mark.parametrize(
+    ("late", "said"),
+    [
+        (lambda: None, "returned None. Does it lack a return?"),
+        (lambda: [1, 2], "must return one number"),
+        (lambda: float("nan"), "returned nan"),
+        (lambda: 1 / 0, "raised ZeroDivisionError"),
+    ],
+)
+def test_a_measure_that_fails_stops_the_run_and_says_why(late, said):
+    calls = []
+
+    def measure(end):
+        calls.append(end)
+        return 1 if len(calls) <= 8 else late()
+
+    pair = [bots.novice] * 2
+    shown = experiment(elf.new_game, pair, games=6, house_rules={"cards_drawn": 3}, measure=measure)
+    assert said in run(shown) and "Stop" not in shown._surface.buttons_html

@@ -4,6 +4,7 @@ import pytest
 
 from tests.widgets.hands import click, markup, read, type_in
 from widgets.api.practice import SUBJECTS, practice
+from widgets.teaching.puzzle_sequence import Code, read_code
 from widgets.teaching.topics import LEVELS
 
 TOPICS = {topic.id: topic for topic in SUBJECTS["both"].topics}
@@ -79,6 +80,40 @@ def test_an_empty_box_is_no_wrong_answer_but_a_shown_answer_is_no_right_one():
     click(shown._foot, "hint")
     click(shown._foot, "hint")
     assert shown._drill.marks == [False]
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("costs-2-owl", "Did you mean cost-2-owl"),
+        ("Everdel 3 1234", "Did you mean everdell-3-1234"),
+        ("cost-4-owl", "from 1 to 3. Did you mean cost-3-owl"),
+        ("cost-two-owl", "Did you mean cost-2-owl"),
+        ("cost-2", "lacks a word"),
+        ("cost-owl", "lacks a level"),
+        ("???", "needs a letter or a digit"),
+    ],
+)
+def test_a_mistyped_code_is_refused_with_the_one_that_was_probably_meant(typed, said):
+    with pytest.raises(ValueError, match=said):
+        practice(typed)
+
+
+def test_a_plain_word_is_a_code():
+    for word in ("owl", "stars", "year-7", "room 2 b", "winter2025", "4711", "snow owl"):
+        code = read_code(word, SUBJECTS, Code("inn", 2, "start"))
+        assert code == ("inn", 2, word.replace("-", "").replace(" ", ""))
+
+
+def test_a_pupil_who_mistypes_keeps_the_puzzle_and_can_take_the_offered_code():
+    shown = practice("inn-1-fox")
+    type_in(shown._form, {"code": "costs-2-owl"})
+    type_in(shown._form, {"pupil": "Ada"})
+    assert "Did you mean cost-2-owl?" in read(shown._form.notice_html)
+    assert (str(shown._drill.code), shown._form.typed["code"]) == ("inn-1-fox", "costs-2-owl")
+    click(shown._form, "meant")
+    assert str(shown._drill.code) == shown._form.typed["code"] == "cost-2-owl"
+    assert (shown._form.notice_html, shown._pupil) == ("", "Ada")
 
 
 def test_a_class_gets_the_same_puzzles_whatever_they_answer_and_a_result_line(monkeypatch):

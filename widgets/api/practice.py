@@ -1,5 +1,6 @@
 """`practice`: the puzzles of both games, by topic."""
 
+from gamecore.checks import plain_arguments, shown
 from widgets.api.games import GAMES
 from widgets.teaching.practice import Practice, Subject
 from widgets.teaching.puzzle_sequence import Code, read_code
@@ -13,6 +14,10 @@ SUBJECTS = {
 _DEFAULT_CODE = Code("elf", 1, "start")
 
 
-def practice(code: str = "") -> Practice:
+@plain_arguments
+def practice(code: str | int | None = "") -> Practice:
     """Puzzles on any rule. The same `code`, such as "cost-2-owl", gives the same puzzles."""
-    return Practice(SUBJECTS, _GAME_BY_TOPIC, read_code(str(code), SUBJECTS, _DEFAULT_CODE))
+    if not isinstance(code, str | int | None):
+        raise ValueError(f"A class code is text, such as 'cost-2-owl', not {shown(code)}.")
+    text = "" if code is None else str(code)
+    return Practice(SUBJECTS, _GAME_BY_TOPIC, read_code(text, SUBJECTS, _DEFAULT_CODE))

@@ -5,7 +5,7 @@ from typing import Any
 
 from gamecore import History
 from gamecore.checks import by_seat
-from gamecore.experiments.simulation import bot_name
+from gamecore.experiments.user_code import bot_name
 from gamecore.rules.game import Bot, State
 from widgets.api.games import entry_of
 from widgets.drawing import stills

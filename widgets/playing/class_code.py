@@ -3,10 +3,15 @@
 import re
 from zlib import crc32
 
+LONGEST_CODE = 40
+
 
 def code_word(text: str) -> str:
     """Capitals, spaces and dashes make no difference to a code."""
-    return "".join(re.findall(r"\w", text.casefold()))[:40]
+    word = "".join(re.findall(r"\w", text.casefold()))[:LONGEST_CODE]
+    if text.strip() and not word:
+        raise ValueError(f"A class code needs a letter or a digit, and {text[:20]!r} has none.")
+    return word
 
 
 def seed_of(code: str) -> int | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from gamecore import bots
-from gamecore.experiments.simulation import bot_name
+from gamecore.experiments.user_code import bot_name
 from gamecore.positions.house_rules import number_labels
 from gamecore.rules.game import Bot, State
 from widgets.page import forms, markup
@@ -101,8 +101,8 @@ class NewGameForm(Form):
     def _deal(self) -> None:
         typed = self.typed
         taken = [seat for seat in self._seats if typed[f"who:{seat}"] != _EMPTY]
-        code = code_word(typed["code"])
         try:
+            code = code_word(typed["code"])
             state = self._game.deal(
                 [typed[f"name:{seat}"] for seat in taken],
                 seed=seed_of(code),

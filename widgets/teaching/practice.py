@@ -15,7 +15,7 @@ from widgets.page.forms import Answers, Field, Form, Section, menu
 from widgets.page.surface import Message, Surface, button
 from widgets.playing.board import Game
 from widgets.teaching.progress import Progress, Record, same_pupil
-from widgets.teaching.puzzle_sequence import SET_SIZE, Code, PuzzleSequence, read_code
+from widgets.teaching.puzzle_sequence import SET_SIZE, Code, MistypedCode, PuzzleSequence, read_code
 from widgets.teaching.step_panel import StepPanel
 from widgets.teaching.steps import Verdict
 from widgets.teaching.topics import LEVELS, Topic
@@ -40,6 +40,8 @@ class Practice(StepPanel):
         super().__init__([self._form], [self._record, *self._progress.widgets])
         self._pupil, self._has_recalled = "", False
         self._charted: object = None
+        self._meant: Code | None = None
+        """The code that is offered for a mistyped one."""
         self._form.show(choosing=forms.row(*_fields(subjects)))
         self._begin(code)
 
@@ -66,19 +68,38 @@ class Practice(StepPanel):
         self._form.fill({**chosen, "pupil": self._pupil})
 
     def _chosen(self, message: Message) -> None:
+        if message.get("action") == "meant" and self._meant:
+            self._form.show(notice="")
+            self._progress.use(self._pupil, str(self._meant))
+            self._begin(self._meant)
         if message["kind"] != "typed":
             return
         answers = Answers([Section("", _fields(self._subjects))], self._form.typed)
         code = Code(answers["subject"], int(answers["level"]), self._drill.code.word)
-        if "code" in message["fields"]:
-            code = read_code(answers["code"], self._subjects, code)
         self._change_pupil(answers["pupil"])
+        if "code" in message["fields"] or not {"subject", "level"} & set(message["fields"]):
+            try:
+                code = read_code(answers["code"], self._subjects, code)
+            except ValueError as error:
+                self._refuse_code(error)
+                return
         self._progress.use(self._pupil, str(code))
         if code == self._drill.code and self._is_up_to_date():
             self._fill_in()
             self._draw_record()
         else:
             self._begin(code)
+
+    def _refuse_code(self, error: ValueError) -> None:
+        """What was typed stays in its field, to be corrected."""
+        if not self._is_up_to_date():  # The name has changed as well.
+            typed = dict(self._form.typed)
+            self._begin(self._drill.code)
+            self._form.fill(typed)
+        self._meant = error.meant if isinstance(error, MistypedCode) else None
+        offer = button(f"Use {self._meant}", "meant", main=True) if self._meant else ""
+        problem = markup.problem(f"{error} The puzzle below is still of {self._drill.code}.")
+        self._form.show(notice=problem + offer)
 
     def _change_pupil(self, pupil: str) -> None:
         """A first name signs the answers so far. Another name is another pupil."""

@@ -3,16 +3,20 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from gamecore.rules.chance import stream
-from widgets.playing.class_code import code_word
+from widgets.playing.class_code import LONGEST_CODE, code_word
 from widgets.teaching.steps import Step
 from widgets.teaching.topics import LEVELS, Topic
 
 SET_SIZE = 10
 COMES_BACK_AFTER = 2
 """Puzzles between a wrong answer and a second chance at its topic."""
+_LIKENESS = 0.65
+_LEVEL_WORDS = {"one": 1, "two": 2, "three": 3, "i": 1, "l": 1}
+"""What is typed for a level. A 1 on the board can look like a letter."""
 
 
 class Code(NamedTuple):
@@ -25,12 +29,45 @@ class Code(NamedTuple):
         return "-".join(map(str, self))
 
 
+class MistypedCode(ValueError):
+    """Taken as a plain word, it would give one pupil other puzzles than the class."""
+
+    def __init__(self, text: str, problem: str, meant: Code | None = None) -> None:
+        advice = f"Did you mean {meant}?" if meant else "Ask for the whole code."
+        super().__init__(f"The class code {text.strip()[:60]!r} {problem}. {advice}")
+        self.meant = meant
+
+
 def read_code(text: str, subjects: Mapping[str, object], usual: Code) -> Code:
     """A whole code sets the subject and the level too. A bare word keeps the usual ones."""
     whole = re.fullmatch(r"([a-z]+)(\d)(.+)", code_word(text))
     if whole and whole[1] in subjects and int(whole[2]) in LEVELS:
         return Code(whole[1], int(whole[2]), whole[3])
-    return usual._replace(word=code_word(text) or usual.word)
+    _refuse_near_miss(text, subjects)
+    # Cut so that the whole code, which the page shows, reads back as the same one.
+    room = LONGEST_CODE - len(f"{usual.subject}{usual.level}")
+    return usual._replace(word=code_word(text)[:room] or usual.word)
+
+
+def _refuse_near_miss(text: str, subjects: Mapping[str, object]) -> None:
+    """Refuse what begins like a whole code. "year-7", "winter2025" and "stars" are plain words."""
+    parts = re.findall(r"[^\W\d_]+|\d+", text.casefold()[: 2 * LONGEST_CODE])
+    nearest = get_close_matches(parts[0], subjects, 1, _LIKENESS) if len(parts) > 1 else []
+    if not nearest:
+        return
+    subject, second, word = nearest[0], parts[1], code_word("".join(parts[2:]))
+    level = int(second) if second.isdecimal() and len(second) <= 2 else _LEVEL_WORDS.get(second)
+    example = f"as in {subject}-2-owl"
+    if level is None:
+        if parts[0] == subject and second.isalpha():
+            raise MistypedCode(text, f"lacks a level after its topic, {example}")
+        return
+    if not word:
+        raise MistypedCode(text, f"lacks a word after its level, {example}")
+    meant = Code(subject, min(LEVELS, key=lambda known: abs(known - level)), word)
+    if parts[0] != subject:
+        raise MistypedCode(text, "begins with no topic", meant)
+    raise MistypedCode(text, f"needs a level from {LEVELS[0]} to {LEVELS[-1]}", meant)
 
 
 class Turn(NamedTuple):

@@ -1,8 +1,11 @@
 """The panel of an experiment. It plays games in the background, and updates its answer."""
 
 from collections.abc import Callable, Iterator, Sequence
+from math import isfinite
+from numbers import Real
 
-from gamecore.experiments.simulation import BotError, Match, Outcome, Result, result_of
+from gamecore.checks import plain, shown
+from gamecore.experiments.simulation import Match, Outcome, Result, SeriesError, result_of
 from widgets.drawing import stills
 from widgets.drawing.plots import Plot
 from widgets.page import markup
@@ -21,6 +24,16 @@ _FRAME = """
   <div class="jl-buttons">{buttons}{progress}</div>
 </div>
 """
+
+
+def _require_number(outcome: Outcome) -> None:
+    measured = plain(outcome.measure)
+    if not isinstance(measured, Real) or not isfinite(measured):
+        advice = " Does it lack a return?" if measured is None else ""
+        raise SeriesError(
+            f"A measure must return one number. For the game with seed {outcome.seed}, it "
+            f"returned {shown(measured)}.{advice}"
+        )
 
 
 class Experiment(Panel):
@@ -62,9 +75,12 @@ class Experiment(Panel):
             while len(self._played) < until:
                 outcomes = []
                 for match in self._matches:
-                    outcomes.append((yield from match.playing(len(self._played))))
+                    outcome = yield from match.playing(len(self._played))
+                    if match.measure:
+                        _require_number(outcome)
+                    outcomes.append(outcome)
                 self._played.append(outcomes)
-        except BotError as error:
+        except SeriesError as error:
             self._failure = str(error)
 
     def _respond(self, message: Message) -> None:

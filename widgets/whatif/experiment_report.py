@@ -52,7 +52,9 @@ def of_wins(result: Result, *, by: str, goal: int) -> Finding:
     return Finding(answer, estimate, spread)
 
 
-def of_house_rules(usual: Result, changed: Result, *, what: str, goal: int) -> Finding:
+def of_house_rules(
+    usual: Result, changed: Result, *, what: str, before_name: str, goal: int
+) -> Finding:
     """Both play the same deals, so it is the difference in each deal that is averaged."""
     is_measured = usual.measures[0] is not None
     before, after = (
@@ -62,9 +64,9 @@ def of_house_rules(usual: Result, changed: Result, *, what: str, goal: int) -> F
     differences = (after - before).tolist()
     now = estimates.mean(differences)
     answer = (
-        f"After {quantity(len(differences), 'deal')}, {what} is {before.mean():.1f} with the usual "
-        f"rules, and {after.mean():.1f} with the house rules. The change is {now.value:+.1f} "
-        f"(95% interval: {now.low:+.1f} to {now.high:+.1f}), "
+        f"After {quantity(len(differences), 'deal')}, {what} is {before.mean():.1f} with the "
+        f"{before_name} rules, and {after.mean():.1f} with the house rules. "
+        f"The change is {now.value:+.1f} (95% interval: {now.low:+.1f} to {now.high:+.1f}), "
         f"which is {_verdict(now, 0, len(differences), 'a real change')}."
     )
 
@@ -73,7 +75,7 @@ def of_house_rules(usual: Result, changed: Result, *, what: str, goal: int) -> F
         _band(axes, lambda deals: estimates.mean(differences[:deals]), len(differences))
         axes.set(title="What the house rules change", xlabel="deals played", xlim=(0, goal))
 
-    spread = _spread({"usual": before.tolist(), "house rules": after.tolist()}, what)
+    spread = _spread({before_name: before.tolist(), "house rules": after.tolist()}, what)
     return Finding(answer, Plot(answer, draw), spread)
 
 

@@ -5,6 +5,7 @@ Only what is certain counts here. A song or a journal that would be drawn on the
 
 from collections.abc import Callable, Iterator, Sequence
 
+from gamecore.advice.everdell.route_search import better_route
 from gamecore.rules.everdell.components import Card, Journal
 from gamecore.rules.everdell.costs import can_pay, terrain_behind
 from gamecore.rules.everdell.house_rules import HouseRules
@@ -15,10 +16,17 @@ from gamecore.rules.everdell.table import Table
 from gamecore.rules.everdell.traveler import Traveler
 from gamecore.rules.seats import without
 
+MOST_ROUTES = 150
+"""Of one length, that `endings` follows further. Only a long plan of cheap cards has more."""
+
 
 def certain_points(traveler: Traveler) -> int:
     """The score track and the completed journals. A legend can still be lost."""
     return traveler.points + sum(journal.points for journal in traveler.completed)
+
+
+def _standing(traveler: Traveler) -> tuple[int, int]:
+    return certain_points(traveler), traveler.campfires
 
 
 def step(traveler: Traveler, card: Card, house_rules: HouseRules) -> Traveler:
@@ -45,6 +53,7 @@ def endings(traveler: Traveler, house_rules: HouseRules) -> Iterator[Traveler]:
 
     Routes that end on the same cards, terrain and campfires have the same future, so only the one
     with the most points, and then cheers, is kept. That turns n! orders into 2^n sets.
+    Of more than MOST_ROUTES, those with the most points and campfires go on.
     """
     plan = traveler.plan
     layer: dict[tuple[int, str | None, int], Traveler] = {(0, None, 0): traveler}
@@ -60,10 +69,13 @@ def endings(traveler: Traveler, house_rules: HouseRules) -> Iterator[Traveler]:
                         longer[key] = after
         yield from longer.values()
         layer = longer
+        if len(layer) > MOST_ROUTES:
+            ranked = sorted(layer.items(), key=lambda item: -sum(_standing(item[1])))
+            layer = dict(ranked[:MOST_ROUTES])
 
 
 def turns(table: Table) -> list[tuple[tuple[Move, ...], Traveler]]:
-    """Each turn that could be best, with the traveler after it. Staying put comes first."""
+    """The likely turns, each with the traveler after it. Staying put comes first."""
     if table.to_move is None or table.phase != "journey" or table.must_discard:
         raise ValueError(f"There is no travel to choose now. {table.check(Rest())}")
     start, rules = table.travelers[table.to_move], table.house_rules
@@ -76,14 +88,15 @@ def turns(table: Table) -> list[tuple[tuple[Move, ...], Traveler]]:
 
 
 def best_turn(table: Table, worth: Callable[[Traveler], tuple[float, ...]]) -> tuple[Move, ...]:
-    """The moves of the turn that leaves the seat to move worth the most."""
+    """The moves of the likely turn that leaves the seat to move worth the most."""
     return max(turns(table), key=lambda turn: worth(turn[1]))[0]
 
 
-def best_travel(view: Table) -> tuple[Move, ...]:
-    """The best turn, exactly: by certain points, and then by campfires left. It may be a rest.
-
-    A journal that is drawn on the way may call for a Discard between these moves. Discard the new
-    one, and the points stand.
-    """
-    return best_turn(view, lambda traveler: (certain_points(traveler), traveler.campfires))
+def best_travel(table: Table) -> tuple[Move, ...]:
+    """The best turn, exactly. The best of the likely turns bounds the search of all the others."""
+    moves, end = max(turns(table), key=lambda turn: _standing(turn[1]))
+    assert table.to_move is not None
+    start = table.travelers[table.to_move]
+    to_beat = certain_points(end) - certain_points(start), end.campfires
+    route = better_route(start, table.house_rules, to_beat)
+    return (*map(Travel, route), Stop()) if route else moves

@@ -18,7 +18,7 @@ _LEAP_YEAR = 2000
 def checked_birthdays(given: Sequence[Birthday | None] | None, players: int) -> list[date | None]:
     if given is None:
         return [None] * players
-    if isinstance(given, str | date) or len(given) != players:
+    if isinstance(given, str) or not isinstance(given, Sequence) or len(given) != players:
         raise ValueError(f"Give a list of {players} birthdays, one for each player, or none.")
     return [None if birthday is None else read_birthday(birthday) for birthday in given]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from gamecore.checks import Players, checked_seed, player_names
+from gamecore.checks import Players, checked_edition, checked_seed, plain_arguments, player_names
 from gamecore.editions.elf.edition import stand_in
 from gamecore.positions.elf.birthdays import Birthday, checked_birthdays
 from gamecore.positions.house_rules import amended
@@ -13,6 +13,7 @@ from gamecore.rules.elf.house_rules import HouseRules
 from gamecore.rules.elf.setup import PLAYER_COUNTS, STARTING_HAND, set_up
 
 
+@plain_arguments
 def new_game(
     players: Players,
     *,
@@ -24,7 +25,7 @@ def new_game(
     """Deal a game for 2 to 4 players, given by name or by number. A seed repeats the deal."""
     names = player_names(players, PLAYER_COUNTS, "Elf")
     days = checked_birthdays(birthdays, len(names))
-    edition = edition or stand_in()
+    edition = stand_in() if edition is None else checked_edition(edition, Components, "elf")
     dealt = STARTING_HAND * len(names)
     if len(edition.cards) < dealt or len(edition.goals) < len(names):
         raise ValueError(

@@ -23,6 +23,7 @@ Item = TypeVar("Item")
 PerSeat: TypeAlias = Sequence[Sequence[Item] | None] | Mapping[int, Sequence[Item]] | None
 
 
+@checks.plain_arguments
 def position(
     state: State | None = None,
     /,
@@ -56,6 +57,11 @@ def position(
         if players is None:
             players = max(2, *map(_seats_needed, (hands, goals, gingerbread)))
         state = new_game(players, seed=seed, edition=edition)
+    elif not isinstance(state, State):
+        raise ValueError(
+            f"Only a whole state of Elf can be copied, not {checks.shown(state)}. "
+            "For a new position, use keywords, such as players=2."
+        )
     elif edition not in (None, state.edition):
         raise ValueError("A copy keeps its edition. Build a new position to use another.")
     else:
@@ -66,6 +72,8 @@ def position(
     state = _with_tokens(state, visited, taken, gingerbread, is_new_path=path is not None)
     if unknown is not None:
         state = state.but(unknown=checks.checked_seats(unknown, state.players, "unknown"))
+    if jumped is not None:
+        jumped = checked_list(jumped, "jumped")
     retraced, jumps = _retraced(state, must_join=path is not None)
     if path is None:
         state = _with_jumps(state, state.jumped if jumped is None else jumped, 0)
@@ -79,7 +87,10 @@ def position(
 
 
 def _seats_needed(given: PerSeat[object]) -> int:
-    return max(given, default=0) + 1 if isinstance(given, Mapping) else len(given or ())
+    """What is no list and no seat is refused later, by name."""
+    if isinstance(given, Mapping):
+        return max((seat + 1 for seat in given if isinstance(seat, int)), default=0)
+    return len(given) if isinstance(given, list | tuple) else 0
 
 
 def _refuse_repeats(names: Iterable[object], problem: str) -> None:

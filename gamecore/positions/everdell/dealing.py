@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import cast
 
-from gamecore.checks import Players, checked_seed, player_names
+from gamecore.checks import Players, checked_edition, checked_seed, plain_arguments, player_names
 from gamecore.editions.everdell.edition import stand_in
 from gamecore.positions.house_rules import amended
 from gamecore.rules.chance import stream
@@ -25,6 +25,7 @@ _MODES = {
 _USUAL_LEVEL = 2
 
 
+@plain_arguments
 def new_game(
     players: Players,
     *,
@@ -43,7 +44,7 @@ def new_game(
     names = player_names(players, PLAYER_COUNTS, "Everdell Journeys")
     chosen = _checked_mode(mode, names)
     difficulty = _checked_level(level)
-    edition = edition or stand_in()
+    edition = stand_in() if edition is None else checked_edition(edition, Components, "everdell")
     _require_enough(edition, len(names), chosen)
     rules = amended(HouseRules(), house_rules)
     return set_up(names, chosen, difficulty, edition, rules, stream(checked_seed(seed), "deal"))

@@ -4,7 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any, TypeAlias
 
-from gamecore.checks import Players, checked_list, checked_number, checked_seats, named, renamed
+from gamecore.checks import (
+    Players,
+    checked_list,
+    checked_number,
+    checked_seats,
+    named,
+    plain_arguments,
+    renamed,
+    shown,
+)
 from gamecore.positions.everdell.completion import checked, completed_position
 from gamecore.positions.everdell.dealing import new_game
 from gamecore.positions.house_rules import amended
@@ -30,6 +39,7 @@ _KINDS: dict[str, type] = {
 }
 
 
+@plain_arguments
 def position(
     state: State | None = None,
     /,
@@ -74,13 +84,17 @@ def position(
     """
     is_new = state is None
     if state is None:
-        seats = players or (
-            1 if mode == "solo" else max(2, seat + 1 if isinstance(seat, int) else 0)
-        )
+        if players is None:
+            players = 1 if mode == "solo" else max(2, seat + 1 if isinstance(seat, int) else 0)
         state = _undealt(
             new_game(
-                seats, seed=seed, mode=mode, level=level, edition=edition, house_rules=house_rules
+                players, seed=seed, mode=mode, level=level, edition=edition, house_rules=house_rules
             )
+        )
+    elif not isinstance(state, State):
+        raise ValueError(
+            f"Only a whole state of Everdell can be copied, not {shown(state)}. "
+            "For a new position, use keywords, such as players=2."
         )
     elif (mode, level, edition) != (None, None, None):
         raise ValueError("A copy keeps its mode, level and edition. Build a new position instead.")

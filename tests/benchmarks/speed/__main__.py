@@ -11,6 +11,7 @@ from tests.benchmarks.speed import engine, page
 
 PARTS = {
     "moves": engine.moves,
+    "best_travel": engine.best_travel,
     "batches": engine.batches,
     "clicks": page.clicks,
     "slider": page.slider,

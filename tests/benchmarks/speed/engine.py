@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 import chess
 import numpy as np
@@ -14,6 +14,7 @@ from rlcard.games.uno.game import UnoGame
 
 from gamecore import bots, compare, elf, everdell, simulate
 from gamecore.advice import comparison
+from tests.benchmarks.speed.plans import long_plan
 from tests.benchmarks.speed.row import Row
 
 GAMES = {"Elf": elf, "Everdell": everdell}
@@ -97,6 +98,18 @@ def moves():
         yield Row(what, rates[name], rates["uno"], "moves/s", "RLCard's Uno")
         what = f"{name}: playouts in `compare`"
         yield Row(what, rates[name, "compare"], rates["chess"], "moves/s", "python-chess", least=1)
+
+
+def best_travel():
+    def seconds(call, state):
+        start = process_time()
+        call(state.view(0))
+        return process_time() - start
+
+    plans = [long_plan(seed, is_thrifty) for seed in range(12) for is_thrifty in (False, True)]
+    worst = max(seconds(everdell.best_travel, plan) for plan in plans)
+    usual = median(seconds(compare, everdell.new_game(2, seed=seed)) for seed in range(3))
+    yield Row("`best_travel`, the worst plan of 15 cards", worst, usual, "s", "`compare`", most=1)
 
 
 def batches():
