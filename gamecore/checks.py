@@ -99,9 +99,9 @@ def checked_seed(seed: object) -> int | None:
 
 
 def checked_switch(value: object, what: str) -> bool:
-    if not isinstance(value, bool):
+    if not isinstance(value, int) or value not in (0, 1):
         raise ValueError(f"{what} is True or False, not {shown(value)}.")
-    return value
+    return bool(value)
 
 
 def checked_list(items: Iterable[Item], what: str) -> tuple[Item, ...]:

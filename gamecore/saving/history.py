@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from os import PathLike
-from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from gamecore.checks import checked_number
+from gamecore.checks import checked_number, checked_path
 from gamecore.disk import write
+from gamecore.games import game_type_of
 from gamecore.rules.game import Move, State
 from gamecore.rules.statements import IllegalMove, quantity
 from gamecore.saving import game_file
@@ -28,6 +28,8 @@ class History(Generic[AnyState]):
     """A game with undo. Playing after an undo starts a branch, and the old line is kept."""
 
     def __init__(self, state: AnyState) -> None:
+        if not isinstance(state, game_type_of(state).state):
+            raise ValueError("Give the whole state: a view is only what one seat knows.")
         # Flat, with indexes for links: a long game would overflow the stack of a nested pickle.
         self._nodes = [_Node(state)]
         self._here = 0
@@ -78,12 +80,18 @@ class History(Generic[AnyState]):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the whole tree, with every secret, as JSON. On failure, an old file stays."""
-        write(Path(path), self.to_bytes())
+        file, content = checked_path(path), self.to_bytes()
+        try:
+            open_game(content, "the file")
+        except ValueError as error:
+            raise ValueError(f"This game was not saved, as it would not open: {error}") from None
+        write(file, content)
 
     @staticmethod
     def load(path: str | PathLike[str]) -> "History[Any]":
         """Read a saved game and replay every move. A bad file raises a ValueError."""
-        return open_game(game_file.read(Path(path)), Path(path).name).history
+        file = checked_path(path)
+        return open_game(game_file.read(file), file.name).history
 
     def to_bytes(self, seats: Sequence[str] = (), class_code: str = "") -> bytes:
         """The content of its file. `seats` says who played each seat."""

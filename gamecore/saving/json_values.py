@@ -29,6 +29,8 @@ def to_json(value: Any) -> Any:
     if value is None or isinstance(value, bool | str):
         return value
     if isinstance(value, Integral):
+        if abs(int(value)) >= _LARGEST:
+            raise ValueError(f"This game cannot be saved: it has a number of {_LARGEST:,} or more.")
         return int(value)
     if isinstance(value, Real):
         return float(value)

@@ -1,6 +1,6 @@
 """`lesson`: the exercises that the notebooks call by name."""
 
-from gamecore.checks import named
+from gamecore.checks import named, plain_arguments
 from widgets.api.games import GAMES
 from widgets.teaching.lesson import Lesson
 from widgets.teaching.overview import Overview
@@ -36,6 +36,7 @@ CHAPTERS = {
 """The notebooks that the front page calls lessons, and what each of them shows."""
 
 
+@plain_arguments
 def lesson(name: str | None = None) -> Lesson | Overview:
     """A few steps to work through, such as `lesson("elf-first-card")`.
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from gamecore import History
-from gamecore.checks import by_seat
-from gamecore.experiments.user_code import bot_name
+from gamecore.checks import by_seat, checked_switch, plain_arguments
+from gamecore.experiments.user_code import bot_name, checked_bot
 from gamecore.rules.game import Bot, State
 from widgets.api.games import entry_of
 from widgets.drawing import stills
@@ -27,6 +27,7 @@ QUIET = 0.7
 """Seconds without a move before the game is saved and its chart is drawn."""
 
 
+@plain_arguments
 def table(
     game: State | History[Any],
     *,
@@ -36,10 +37,8 @@ def table(
     """A table to play on, from a state or a history. `bots` says which seats play by themselves."""
     history = _history_of(game)
     seats = by_seat(bots, history.state.players, "bots")
-    for bot in seats:
-        if bot is not None and not callable(bot):
-            raise ValueError(f"A bot is a function such as bots.greedy, not {bot!r}.")
-    return Table(Session(history, {seat: bot for seat, bot in enumerate(seats) if bot}, open_hands))
+    seated = {seat: checked_bot(bot) for seat, bot in enumerate(seats) if bot is not None}
+    return Table(Session(history, seated, checked_switch(open_hands, "open_hands")))
 
 
 def lab(game: State | History[Any]) -> "Table":
@@ -48,11 +47,7 @@ def lab(game: State | History[Any]) -> "Table":
 
 
 def _history_of(game: State | History[Any]) -> History[Any]:
-    history = game if isinstance(game, History) else History(game)
-    entry_of(history.state)  # Raises if it is no game.
-    if not hasattr(history.state, "play"):
-        raise ValueError("A table needs the whole state, and a view is only what one seat knows.")
-    return history
+    return game if isinstance(game, History) else History(game)
 
 
 class Table(Panel):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from gamecore import History
+from gamecore.experiments.user_code import bot_name, raised
 from gamecore.rules.chance import stream
 from gamecore.rules.game import Bot, Moment, Move, State
 from gamecore.rules.statements import Event
@@ -89,7 +90,12 @@ class Session:
         assert seat is not None
         # Seeded by the move's number, so that a bot answers the same way after an undo.
         rng = stream(len(self.history.moves()), "table bots")
-        return self.bots[seat](self.state.view(seat), rng)
+        bot = self.bots[seat]
+        try:
+            return bot(self.state.view(seat), rng)
+        except Exception as error:
+            problem = f"The bot {bot_name(bot)}, in seat {seat + 1}, {raised(error)}"
+            raise ValueError(problem) from error
 
     def undo(self) -> list[Event]:
         """Go back to a person's last decision. Returns the undone events that showed a secret."""
