@@ -59,10 +59,7 @@ def game_type_of(position: object) -> GameType:
     for game in GAME_TYPES:
         if isinstance(position, (game.state, game.view)):
             return game
-    raise ValueError(
-        f"{shown(position)} is not a state or a view of a game. "
-        "Start one with, say, elf.new_game(2)."
-    )
+    raise ValueError(f"{shown(position)} is not a game. Start one with, say, elf.new_game(2).")
 
 
 def game_type_for_mover(view: View) -> GameType:

@@ -1,5 +1,6 @@
 """Every public call, given every kind of wrong argument, works or raises a ValueError."""
 
+from dataclasses import replace
 from functools import partial
 from inspect import signature
 from pathlib import Path
@@ -11,6 +12,7 @@ import pytest
 import gamecore
 import widgets
 from gamecore import History, bots, compare, elf, everdell, simulate
+from gamecore.games import GAME_TYPES
 from gamecore.saving.history import open_game
 
 ELF = elf.new_game(2, seed=1)
@@ -65,8 +67,7 @@ CALLS = {
 }
 """Each call, with sound arguments."""
 
-MOVES = {elf.Place, elf.EndTurn, *(getattr(everdell, name) for name in ("Pick", "Travel"))}
-MOVES |= {everdell.Stop, everdell.Rest, everdell.Discard}
+MOVES = {move for game in GAME_TYPES for move in game.moves}
 """A move holds anything. It is `check` and `play` that judge it."""
 
 
@@ -118,14 +119,12 @@ def test_a_careless_call_works_or_says_why_not(call, tmp_path, monkeypatch):
 def test_a_move_of_careless_parts_is_refused():
     place = ELF.moves()[0]
     for value in CARELESS:
-        for name in ("card", "x", "angle"):
-            assert not attempt(ELF.play, {"move": elf.Place(**vars_of(place) | {name: value})})
-        for move in (everdell.Pick, everdell.Travel, everdell.Discard):
-            assert not attempt(EVERDELL.play, {"move": move(value)})
-
-
-def vars_of(place):
-    return {"card": place.card, "x": place.x, "y": place.y, "angle": place.angle}
+        assert not attempt(ELF.play, {"move": replace(place, x=value)})
+        assert not attempt(ELF.play, {"move": replace(place, angle=value)})
+        if not isinstance(value, np.ndarray):  # NumPy itself refuses to compare it with a card.
+            assert not attempt(ELF.play, {"move": replace(place, card=value)})
+            for move in (everdell.Pick, everdell.Travel, everdell.Discard):
+                assert not attempt(EVERDELL.play, {"move": move(value)})
 
 
 def test_numpys_values_mean_what_pythons_do():

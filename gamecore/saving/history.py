@@ -29,7 +29,7 @@ class History(Generic[AnyState]):
 
     def __init__(self, state: AnyState) -> None:
         if not isinstance(state, game_type_of(state).state):
-            raise ValueError("Give the whole state: a view is only what one seat knows.")
+            raise ValueError("This needs the whole state, and a view is only what one seat knows.")
         # Flat, with indexes for links: a long game would overflow the stack of a nested pickle.
         self._nodes = [_Node(state)]
         self._here = 0
