@@ -261,7 +261,7 @@ def test_a_mistake_is_told_with_its_place_and_its_fix(game, table, old, new, tol
 def test_a_table_that_is_missing_or_unreadable_is_one_mistake(load):
     assert mistakes(load, everdell, cards=None, songs=b"\x89PNG\0\0", windows="") == [
         "cards.csv: It is missing. Add it: this game's template has one.",
-        "songs.csv: It is not a text file that we can read. Save it as 'CSV UTF-8'.",
+        "songs.csv: It is not a text file that we can read. Save it as 'CSV UTF-8' or .xlsx.",
         "windows.csv: It has no header. Put this in its first row: "
         "colour, copies, element, cheers.",
     ]
@@ -348,8 +348,9 @@ def test_a_position_can_hold_two_of_the_same_card(load):
     assert [card.length for card in state.hands[0]] == [110, 110]
 
 
-def test_a_game_starts_without_waiting_for_openpyxl():
-    code = "from gamecore import elf; import sys; elf.new_game(2); print('openpyxl' in sys.modules)"
+def test_a_game_starts_without_waiting_for_the_file_readers():
+    code = "from gamecore import elf; import sys; elf.new_game(2); "
+    code += "print('openpyxl' in sys.modules or 'charset_normalizer' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b"False"
 
 

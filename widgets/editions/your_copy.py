@@ -129,9 +129,11 @@ class YourCopy(Panel):
                 replaced = set(map(table_in, arrived))
                 kept = [name for name in self._tables if table_in(name) not in replaced]
                 self._tables = {name: self._tables[name] for name in kept} | arrived
-                self._take(self._files.parse(self._tables, "Your copy"))
+                is_ours = self._edition is self._files.stand_in
+                name = "Your copy" if is_ours else self._edition.name
+                loaded = self._files.parse(self._tables, name, rest=self._edition)
             elif len(arrived) == 1:
-                self._take(self._files.parse(arrived, PurePath(*arrived).stem))
+                loaded = self._files.parse(arrived, PurePath(*arrived).stem)
                 self._tables = {}
             else:
                 raise ValueError("Choose one workbook, or else only CSV files.")
@@ -142,13 +144,16 @@ class YourCopy(Panel):
             else:
                 self.surface.show(notice=markup.problem(f"{error} {unchanged}"))
         else:
+            self._take(loaded.edition)
             text = f"No mistakes in {listing(tuple(arrived))}."
             if self._edition is self._files.stand_in:
                 text += " They are still just our stand-ins."
             text += f" {self._summary()}"
             if self._stage.children:
                 text += " To play with it, choose again under step 4."
-            self.surface.show(notice=f'<p class="jl-right">{escape(text)}</p>')
+            self.surface.show(
+                notice=f'<p class="jl-right">{escape(text)}</p>{_report(loaded.report)}'
+            )
 
     def _take(self, edition: Any) -> None:
         self._edition, self._shelves = edition, self._galleries_of(edition)
@@ -219,6 +224,11 @@ def _cells(*texts: object) -> str:
 
 def _guide(rows: list[tuple[str, str, str]]) -> str:
     return markup.table(("table", "column", "what to write"), "".join(_cells(*row) for row in rows))
+
+
+def _report(paragraphs: Sequence[str]) -> str:
+    items = "".join(f"<li>{escape(paragraph)}</li>" for paragraph in paragraphs)
+    return markup.folded("What was read, and what was ignored", f"<ul>{items}</ul>", is_open=True)
 
 
 def _mistakes(error: Mistakes, unchanged: str) -> str:

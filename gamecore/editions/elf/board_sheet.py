@@ -7,7 +7,8 @@ from typing import cast, get_args
 from gamecore.editions.sheets import cells
 from gamecore.editions.sheets.cells import Cell
 from gamecore.editions.sheets.copies import told_apart
-from gamecore.editions.sheets.rows import Layout, Row, Sheet
+from gamecore.editions.sheets.layouts import Layout
+from gamecore.editions.sheets.rows import Row, Sheet
 from gamecore.rules.elf.components import GOAL_SIZE, Components, Feature, FeatureKind
 from gamecore.rules.elf.geometry import Arrow, Disc
 
@@ -32,6 +33,7 @@ LAYOUT = Layout(
         "degrees, anticlockwise from the right.",
     },
     optional=(),
+    lengths=("x", "y", "diameter"),
 )
 
 

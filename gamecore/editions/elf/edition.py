@@ -8,7 +8,8 @@ from gamecore.editions.elf.cards import ARROWS, measured_card
 from gamecore.editions.sheets.cells import DECIMALS, Cell
 from gamecore.editions.sheets.copies import COPIES, counted_copies, told_apart, with_copies
 from gamecore.editions.sheets.edition_files import EditionFiles, Tables, Where
-from gamecore.editions.sheets.rows import Layout, Row, Sheet
+from gamecore.editions.sheets.layouts import Layout
+from gamecore.editions.sheets.rows import Row, Sheet
 from gamecore.rules.elf.components import GOAL_SIZE, Card, Components, Goal
 from gamecore.rules.statements import quantity
 
@@ -29,6 +30,7 @@ _CARDS = Layout(
         "arrow at": "On the far or near edge: mm from the left edge. On a side: mm from the near "
         "edge. Empty means the middle. A corner needs none.",
     },
+    lengths=("length", "width", "line at", "arrow at"),
 )
 _GOALS = Layout(
     "goals",
@@ -64,7 +66,8 @@ def stand_in() -> Edition:
 def load_edition(path: Where) -> Edition:
     """Your own components, from a folder of CSV files or one .xlsx, as `Edition.save` writes them.
 
-    A ValueError lists every mistake, each with its file, row and column.
+    It prints what was read and what was ignored. A ValueError lists every mistake, each with its
+    file, row and column.
     """
     return FILES.load(path)
 

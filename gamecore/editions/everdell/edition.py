@@ -11,7 +11,8 @@ from gamecore.editions.sheets import cells
 from gamecore.editions.sheets.cells import Cell
 from gamecore.editions.sheets.copies import COPIES, counted_copies, told_apart, with_copies
 from gamecore.editions.sheets.edition_files import EditionFiles, Tables, Where
-from gamecore.editions.sheets.rows import Layout, Row, Sheet
+from gamecore.editions.sheets.layouts import Layout
+from gamecore.editions.sheets.rows import Row, Sheet
 from gamecore.rules.everdell.components import (
     CARAVAN,
     LEVELS,
@@ -104,7 +105,8 @@ def stand_in() -> Edition:
 def load_edition(path: Where) -> Edition:
     """Your own components, from a folder of CSV files or one .xlsx, as `Edition.save` writes them.
 
-    A ValueError lists every mistake, each with its file, row and column.
+    It prints what was read and what was ignored. A ValueError lists every mistake, each with its
+    file, row and column.
     """
     return FILES.load(path)
 
@@ -132,6 +134,8 @@ def _card(row: Row, names: PatchNames) -> Card | None:
     symbols, ability = names.symbols(row), names.ability(row)
     legend = names.one(row, "legend", is_needed=False)
     name = row.name()
+    if not row.has("terrain"):
+        row.sheet.remark(row.number, "An empty terrain made a caravan")
     if not row.is_sound:
         return None
     try:
@@ -179,6 +183,7 @@ def _targets(sheet: Sheet) -> tuple[tuple[int, ...], ...]:
     for row in sheet.rows:
         players = row.whole("players", PLAYER_COUNTS[0], PLAYER_COUNTS[-1])
         if not any(map(row.has, LEVELS)):
+            sheet.ignore(row.number, "no scores, so ours stay")
             continue
         scores = tuple(row.whole(level, 1, MOST_TARGET) for level in LEVELS)
         if row.is_sound and players in given:

@@ -6,16 +6,24 @@ from typing import TypeAlias
 from unicodedata import category, normalize
 
 from gamecore.checks import did_you_mean
+from gamecore.editions.sheets.limits import LONGEST_CELL
 
 Cell: TypeAlias = str | int | float
 Line: TypeAlias = tuple[int, list[str]]
 """A row that is not empty: its number as a spreadsheet shows it, and its cells."""
 
-MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4}
 DECIMALS = 6
 """Lengths are rounded to so many, so that one that is saved and loaded comes back equal."""
 
-_FORMULA = re.compile(r"'*[=+\-@]")
+_MONTH = "(?:jan|feb|m[aä]r|mrz|apr|ma[yi]|jun|jul|aug|sept?|o[ck]t|nov|de[cz])"
+_TIME = r"\d\d?:\d\d:\d\d(?: [ap]m)?"
+DATE = re.compile(
+    rf"\d{{1,4}}([-/.])\d\d?\1\d{{2,4}}(?:[ t]\d\d?:\d\d.*)?|{_TIME}|{_MONTH}-\d\d"
+    rf"|\d\d?(?:-|/|\. ){_MONTH}(?:[-/ ]\d{{2,4}})?",
+    re.IGNORECASE,
+)
+"""A date or a time, as spreadsheets write one into a CSV file."""
+_NEEDS_APOSTROPHE = re.compile(rf"'*(?:[=+\-@]|(?:{DATE.pattern})$)", re.IGNORECASE)
 _NUMBER = re.compile(r"'?([+-]?)\s?([0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,' ][0-9]{3}")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2})([.,' ])([0-9]{3})(?!\2)([.,][0-9]+)")
@@ -24,18 +32,42 @@ _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 _ALIKE = str.maketrans("_-\N{RIGHT SINGLE QUOTATION MARK}`", "  ''")
 
 
+class Unusable(str):
+    """A cell that is a mistake in any column that we read."""
+
+    advice: str
+
+
+class FilledDown(str):
+    """The text of merged cells, in a row below their first."""
+
+
+def unusable(text: str, advice: str) -> Unusable:
+    cell = Unusable(text)
+    cell.advice = advice
+    return cell
+
+
+def as_date(text: str) -> Unusable:
+    return unusable(
+        text,
+        f"The spreadsheet has made it a date or a time, {text}. Type it again, with an apostrophe "
+        "first. If it stays a date in a CSV file, save as .xlsx.",
+    )
+
+
 def tidy(text: str) -> str:
     """Without stray spaces, marks that cannot be seen, or the apostrophe that `as_text` adds."""
     if not (text.isascii() and text.isprintable()):
         seen = (c for c in text if c.isspace() or c in _JOINERS or category(c) not in _UNSEEN)
         text = normalize("NFC", "".join(seen)).strip(_JOINERS)
     text = " ".join(text.split())
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+    return text[1:] if text.startswith("'") and _NEEDS_APOSTROPHE.match(text) else text
 
 
 def as_text(text: str) -> str:
-    """Put an apostrophe before a name that a spreadsheet would run as a formula."""
-    return f"'{text}" if _FORMULA.match(text) else text
+    """Put an apostrophe before a name that a spreadsheet would take for a formula or a date."""
+    return f"'{text}" if _NEEDS_APOSTROPHE.match(text) else text
 
 
 def plain(text: str) -> str:
@@ -46,6 +78,10 @@ def plain(text: str) -> str:
 def key(text: str) -> str:
     """One form for all spellings of a word, to compare them by."""
     return " ".join(plain(text).translate(_ALIKE).split())
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|\d+", plain(text[:LONGEST_CELL]))
 
 
 def written(number: float) -> str:
@@ -77,13 +113,6 @@ def whole(text: str, least: int, most: int) -> int:
     if not value.is_integer():
         raise ValueError(_wanted(text, f"a whole number from {least} to {most}"))
     return int(value)
-
-
-def length(text: str, least: float, most: float, unit: str = "mm") -> float:
-    """In millimetres, unless the cell or its column names another unit."""
-    found = re.fullmatch(rf"(.*\d) ?({'|'.join(MILLIMETRES)})", plain(text))
-    digits, unit = found.groups() if found else (text, unit)
-    return number(digits, least, most, "a length in millimetres", MILLIMETRES[unit])
 
 
 def choice(text: str, options: Collection[str], what: str) -> str:

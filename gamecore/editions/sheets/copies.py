@@ -18,12 +18,15 @@ def with_copies(sheet: Sheet, read: Callable[[Row], Part]) -> list[tuple[Row, Pa
     for row in sheet.rows:
         part = read(row)
         copies = row.whole("copies", 0, MOST_COPIES) if row.has("copies") else 1
+        if copies == 0:
+            sheet.ignore(row.number, "0 copies")
         if len(found) <= MOST_COPIES:
             found += [(row, part)] * copies
             if len(found) > MOST_COPIES:
                 row.fault("copies", f"That makes too many. A table holds at most {MOST_COPIES:,}.")
     if sheet.rows and not (found or sheet.problems):
         sheet.fault("Every row has 0 copies. Keep at least one.", column="copies")
+    sheet.components = len(found)
     return found
 
 

@@ -11,11 +11,12 @@ from pathlib import Path
 from typing import Generic, TypeAlias, TypeVar
 
 from gamecore import disk
-from gamecore.editions.sheets import text_files
+from gamecore.editions.sheets import report, text_files
 from gamecore.editions.sheets.cells import Cell, Line, key
+from gamecore.editions.sheets.layouts import Layout
 from gamecore.editions.sheets.limits import MOST_BYTES
-from gamecore.editions.sheets.rows import Layout, Problem, Sheet
-from gamecore.rules.statements import quantity
+from gamecore.editions.sheets.rows import Problem, Sheet
+from gamecore.rules.statements import listing, quantity
 
 Edition = TypeVar("Edition")
 Tables: TypeAlias = Mapping[str, Sequence[Sequence[Cell]]]
@@ -42,6 +43,13 @@ class Mistakes(ValueError):
 
 
 @dataclass(frozen=True)
+class Loaded(Generic[Edition]):
+    edition: Edition
+    report: list[str]
+    """What was read and what was ignored: a paragraph for each table."""
+
+
+@dataclass(frozen=True)
 class EditionFiles(Generic[Edition]):
     """How one game's editions are read from files, and written to them."""
 
@@ -57,27 +65,42 @@ class EditionFiles(Generic[Edition]):
     def stand_in(self) -> Edition:
         folder = files(self.package) / "data"
         names = (f"{layout.name}.csv" for layout in self.layouts)
-        return self._parsed({name: (folder / name).read_bytes() for name in names}, STAND_IN)
+        contents = {name: (folder / name).read_bytes() for name in names}
+        return self._parsed(contents, STAND_IN, decode=bytes.decode).edition
 
     def load(self, where: Where) -> Edition:
+        """Prints what was read and what was ignored."""
+        loaded = self._loaded(where)
+        print(*loaded.report, sep="\n")
+        return loaded.edition
+
+    def _loaded(self, where: Where) -> Loaded[Edition]:
         path = _path(where)
         try:
             with disk.settled(path if path.is_dir() else path.parent):
-                contents = {p.name: disk.start_of(p, MOST_BYTES + 1) for p in self._files_at(path)}
+                contents = {
+                    file.name: disk.start_of(file, MOST_BYTES + 1)
+                    if file == path or self.table_in(file.name)
+                    else b""
+                    for file in self._files_at(path)
+                }
         except OSError as error:
             raise ValueError(f"{error.filename} cannot be opened: {error.strerror}.") from None
         return self.parse(contents, path.resolve().name if path.is_dir() else path.stem)
 
-    def parse(self, contents: Mapping[str, bytes], name: str) -> Edition:
-        """Read files, given by name. If they hold our stand-ins, the edition keeps our name."""
-        edition = self._parsed(contents, name)
-        return self.stand_in if edition == self.stand_in else edition
+    def parse(
+        self, contents: Mapping[str, bytes], name: str, rest: Edition | None = None
+    ) -> Loaded[Edition]:
+        """Read files, given by name. If they hold our stand-ins, the edition keeps our name.
+
+        The tables that are not among them come from `rest`.
+        """
+        loaded = self._parsed(contents, name, rest)
+        return Loaded(self.stand_in, loaded.report) if loaded.edition == self.stand_in else loaded
 
     def table_in(self, file: str) -> str | None:
         """The table that a CSV file holds, by the file's name."""
-        path = Path(file)
-        is_table = path.suffix.lower() in TEXT_FILES and not file.startswith((".", "~"))
-        return self._table_called(path.stem) if is_table else None
+        return self._table_called(Path(file).stem) if _is_text_file(file) else None
 
     def save(self, edition: Edition, where: Where) -> None:
         path = _path(where)
@@ -88,12 +111,12 @@ class EditionFiles(Generic[Edition]):
         is_workbook = path.suffix.lower() == WORKBOOK
         contents = {path.name: self.workbook(edition)} if is_workbook else self.csv_files(edition)
         try:
-            if self._parsed(contents, "") != edition:
+            if self._parsed(contents, "").edition != edition:
                 raise ValueError("Its tables would load as something else. Is each name its own?")
         except ValueError as error:
             raise ValueError(f"This edition cannot be saved. {error}") from None
         with suppress(ValueError):
-            if self.load(path) == edition:
+            if self._loaded(path).edition == edition:
                 return
         disk.put(path.parent if is_workbook else path, contents)
 
@@ -117,7 +140,7 @@ class EditionFiles(Generic[Edition]):
 
     def _files_at(self, path: Path) -> list[Path]:
         if path.is_dir():
-            return [p for p in sorted(path.iterdir()) if self.table_in(p.name) and p.is_file()]
+            return [p for p in sorted(path.iterdir()) if _is_text_file(p.name) and p.is_file()]
         if path.is_file() and path.suffix.lower() not in TEXT_FILES:
             return [path]
         problem = "is only one table" if path.is_file() else "is not there"
@@ -132,10 +155,17 @@ class EditionFiles(Generic[Edition]):
         word = re.sub(r"[\d() ]+$", "", key(title)).rpartition(" ")[2]
         return next((own.name for own in self.layouts if own.name in (word, f"{word}s")), None)
 
-    def _parsed(self, contents: Mapping[str, bytes], name: str) -> Edition:
+    def _parsed(
+        self,
+        contents: Mapping[str, bytes],
+        name: str,
+        rest: Edition | None = None,
+        decode: Callable[[bytes], str] = text_files.decoded,
+    ) -> Loaded[Edition]:
         book = next((file for file in contents if Path(file).suffix.lower() not in TEXT_FILES), "")
         pages = self._pages(book, contents[book]) if book else {}
-        sheets = {}
+        spare = {} if rest is None else self.csv_files(rest)
+        sheets, used, kept = {}, {}, []
         for layout in self.layouts:
             titles = _titles_for(layout, pages, self._table_called) if book else None
             titles = _titles_for(layout, contents, self.table_in) if titles is None else titles
@@ -145,7 +175,14 @@ class EditionFiles(Generic[Edition]):
                 if len(titles) > 1:
                     raise ValueError(f"{titles[1]} is the same table. Keep only one of them.")
                 if titles:
-                    sheet.fill(pages[title] if book else _lines(contents[title], layout))
+                    used[title] = sheet
+                    sheet.fill(pages[title] if book else _lines(contents[title], layout, decode))
+                elif title in spare:
+                    kept.append(layout.name)
+                    sheet.file += " (not uploaded)"
+                    sheet.fill(
+                        text_files.lines_of(spare[title].decode("utf-8-sig"), layout.columns_in)
+                    )
                 elif layout.is_needed:
                     raise ValueError("It is missing. Add it: this game's template has one.")
             except ValueError as error:
@@ -154,7 +191,12 @@ class EditionFiles(Generic[Edition]):
         by_row = (sorted(s.problems, key=lambda problem: problem.row or 0) for s in sheets.values())
         if problems := [problem for own in by_row for problem in dict.fromkeys(own)]:
             raise Mistakes(problems)
-        return edition
+        told = [report.of_sheet(sheet) for sheet in used.values()]
+        if kept:
+            told.append(f"Not uploaded, so kept from the set that was on show: {listing(kept)}.")
+        if unused := [title for title in (pages if book else contents) if title not in used]:
+            told.append(report.of_ignored("sheet" if book else "file", unused))
+        return Loaded(edition, told)
 
     def _pages(self, file: str, content: bytes) -> dict[str, list[Line]]:
         from gamecore.editions.sheets import workbooks
@@ -175,8 +217,12 @@ def _titles_for(
     return [title for title in fitting if key(Path(title).stem) == layout.name] or fitting
 
 
-def _lines(content: bytes, layout: Layout) -> list[Line]:
-    return text_files.lines_of(_within_limit(content), layout.columns_in)
+def _is_text_file(file: str) -> bool:
+    return Path(file).suffix.lower() in TEXT_FILES and not file.startswith((".", "~"))
+
+
+def _lines(content: bytes, layout: Layout, decode: Callable[[bytes], str]) -> list[Line]:
+    return text_files.lines_of(decode(_within_limit(content)), layout.columns_in)
 
 
 def _within_limit(content: bytes) -> bytes:

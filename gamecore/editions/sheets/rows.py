@@ -2,45 +2,18 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from gamecore.checks import did_you_mean
-from gamecore.editions.sheets import cells
-from gamecore.editions.sheets.cells import Line
+from gamecore.editions.sheets import cells, totals, units
+from gamecore.editions.sheets.cells import FilledDown, Line, Unusable
+from gamecore.editions.sheets.layouts import Layout
 from gamecore.editions.sheets.limits import LONGEST_CELL, LONGEST_NAME
 
 Value = TypeVar("Value")
 
-_NOTE = re.compile(r"\s*[(\[]([^(\[]*)[)\]]$")
+_ASIDE = re.compile(r"notes?|comments?|remarks?|description|id|no|nr|number|row|page|#")
 _BROKEN = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|ERROR!|FORMULA)")
-
-
-@dataclass(frozen=True)
-class Layout:
-    name: str
-    row_is: str
-    """What one row stands for."""
-    columns: Mapping[str, str]
-    """In our order, each with what to write in it."""
-    optional: Collection[str] = ("name", "copies")
-    is_needed: bool = True
-
-    def column_called(self, title: str) -> str | None:
-        """By any spelling, and with or without a note in brackets, as in "Length (mm)"."""
-        word = cells.key(_NOTE.sub("", title[:LONGEST_CELL].strip())).strip("#:* ")
-        word = _OTHER_TITLES.get(word, word)
-        return word if word in self.columns else self._run_together.get(word)
-
-    def columns_in(self, titles: list[str]) -> int:
-        return len(set(map(self.column_called, titles)) - {None})
-
-    @property
-    def _run_together(self) -> dict[str, str]:
-        return {column.replace(" ", ""): column for column in self.columns}
-
-
-_OTHER_TITLES = {"color": "colour", **dict.fromkeys(("count", "quantity", "qty"), "copies")}
 
 
 class Problem(NamedTuple):
@@ -62,9 +35,24 @@ class Sheet:
         self.problems: list[Problem] = []
         self.places: dict[str, int] = {}
         self.units: dict[str, str] = {}
+        """Only of the columns whose titles name one."""
+        self.titles: list[str] = []
+        self.ignored_columns: list[int] = []
+        self.ignored_rows: dict[str, list[int]] = {}
+        """By the reason."""
+        self.remarks: dict[str, list[int]] = {}
+        """Rows that were read in a way that may surprise, by what to say of them."""
+        self.components: int | None = None
+        """With their copies, if the table has any."""
 
     def fault(self, advice: str, row: int | None = None, column: str | None = None) -> None:
         self.problems.append(Problem(self.file, row, column, advice))
+
+    def ignore(self, row: int, reason: str) -> None:
+        self.ignored_rows.setdefault(reason, []).append(row)
+
+    def remark(self, row: int, words: str) -> None:
+        self.remarks.setdefault(words, []).append(row)
 
     def fill(self, lines: Sequence[Line]) -> None:
         """The header is the first line that has most of our columns. What is above is a title."""
@@ -77,8 +65,17 @@ class Sheet:
         if not any(scores):
             self.fault(f"It has no header. Put this in its first row: {', '.join(layout.columns)}.")
             return
-        (header_row, titles), *body = lines[scores.index(max(scores)) :]
-        self._find_columns(header_row, titles)
+        start = scores.index(max(scores))
+        (header_row, titles), *body = lines[start:]
+        self.titles = ["" if isinstance(title, Unusable) else title for title in titles]
+        filled = {at for _, texts in body for at in _filled(texts)}
+        self._find_columns(header_row, filled)
+        self._find_units(header_row, lines[:start])
+        for number, _ in lines[:start]:
+            self.ignore(number, "above the header")
+        ours = set(self.places.values())
+        last_row = max((n for n, texts in body if ours & _filled(texts)), default=0)
+        read: list[dict[str, str]] = []
         for number, texts in body:
             if any(texts[len(titles) :]):
                 self.fault(
@@ -88,33 +85,84 @@ class Sheet:
                 )
                 continue
             own = {column: texts[at] for column, at in self.places.items() if at < len(texts)}
-            if number == body[-1][0] and cells.key(texts[0]).rstrip(":") in ("total", "sum"):
+            label, is_last = own.get("name") or next(filter(None, texts)), number == last_row
+            if texts == titles:
+                self.ignore(number, "the header again")
+            elif not any(own.values()):
+                self.ignore(number, "nothing in our columns")
+            elif totals.is_label(label, is_last):
                 self.fault("This looks like a row of totals. Delete it, or rename it.", number)
-            elif any(own.values()) and texts != titles:
+            elif is_last and totals.adds_up(own, read):
+                self.fault("This looks like a row of totals. Delete it, or move it up.", number)
+            else:
+                read.append(own)
                 self.rows.append(Row(self, number, own))
+                if any(isinstance(text, FilledDown) for text in own.values()):
+                    self.remark(number, "Merged cells were filled down")
         if layout.is_needed and not (self.rows or self.problems):
             self.fault(f"It has only a header. Add a row for {layout.row_is}.")
 
-    def _find_columns(self, row: int, titles: list[str]) -> None:
-        other_titles = []
-        for at, title in enumerate(titles):
-            column = self.layout.column_called(title)
+    def _find_columns(self, row: int, filled: set[int]) -> None:
+        layout = self.layout
+        others = {}
+        for at, title in enumerate(self.titles):
+            column = layout.column_called(title)
             if column is None:
-                other_titles.append(title[:LONGEST_NAME])
+                others[at] = title
             elif column in self.places:
                 self.fault("Two columns have this title. Rename or delete one.", row, column)
             else:
                 self.places[column] = at
-                note = _NOTE.search(title.lower())
-                self.units[column] = note[1] if note and note[1] in cells.MILLIMETRES else "mm"
-        for column in self.layout.columns:
+        for column in layout.columns:
+            meant = [at for at, title in others.items() if layout.column_meant(title) == column]
+            if column not in self.places and len(meant) == 1:
+                self.places[column] = meant[0]
+                del others[meant[0]]
+        self.ignored_columns = [at for at in others if at in filled]
+        for column in layout.columns:
             if column in self.places:
                 continue
-            # A misspelt title must not pass for a column of notes.
-            if alike := [title for title in other_titles if did_you_mean(title, [column], 0.8)]:
-                self.fault(f"It is missing. If {alike[0]!r} is it, rename that.", row, column)
-            elif column not in self.layout.optional:
+            if alike := [at for at in others if self._may_be(column, at)]:
+                advice = f"It is missing. If {self.title_of(alike[0])} is it, rename that."
+                if column in layout.optional:
+                    advice += " If not, add an empty column with this title."
+                self.fault(advice, row, column)
+            elif column not in layout.optional:
                 self.fault("It is missing. Add a column with this title.", row, column)
+
+    def _may_be(self, column: str, at: int) -> bool:
+        """A title that was misspelt, reworded or translated must not pass for a column of notes."""
+        title, order = self.titles[at][:LONGEST_NAME], list(self.layout.columns)
+        if any(did_you_mean(word, [column], 0.8) for word in (title, *cells.words(title))):
+            return True
+        if self.layout.column_meant(title) == column:
+            return True
+        is_in_its_place = at == order.index(column) and len(self.titles) >= len(order)
+        is_aside = _ASIDE.fullmatch(cells.key(title))
+        return is_in_its_place and at in self.ignored_columns and not is_aside
+
+    def title_of(self, at: int) -> str:
+        title = self.titles[at][:LONGEST_NAME]
+        return repr(title) if title else f"untitled column {at + 1}"
+
+    def _find_units(self, row: int, above: Sequence[Line]) -> None:
+        lengths = [column for column in self.layout.lengths if column in self.places]
+        for column in lengths:
+            try:
+                if unit := units.of_column(self.titles[self.places[column]], column):
+                    self.units[column] = unit
+            except ValueError as error:
+                self.fault(str(error), row, column)
+        if self.units or not lengths:
+            return
+        for number, texts in above:
+            if named := {unit for text in texts for unit in units.named_in(text)} - {"mm"}:
+                advice = f"Put the unit in each length's title, as '{lengths[0]} ({min(named)})'."
+                self.fault(f"A unit above the header is not read. {advice}", number)
+
+
+def _filled(texts: list[str]) -> set[int]:
+    return {at for at, text in enumerate(texts) if text}
 
 
 class Row:
@@ -135,6 +183,13 @@ class Row:
     def read(self, column: str, parse: Callable[[str], Value], instead: Value) -> Value:
         text = self._texts.get(column, "")
         try:
+            if isinstance(text, Unusable):
+                raise ValueError(text.advice)
+            if isinstance(text, FilledDown) and column in ("name", "copies"):
+                raise ValueError(
+                    "It is merged with the cell above, so these rows could be one thing or "
+                    "several. Unmerge them, and fill in each."
+                )
             if len(text) > LONGEST_CELL:
                 raise ValueError(f"It is too long. Keep it to {LONGEST_CELL} letters.")
             if _BROKEN.fullmatch(text):
@@ -142,7 +197,7 @@ class Row:
                     "It holds a formula that has no result. Type the value, with an apostrophe "
                     "first if it starts with =, + or -."
                 )
-            return parse(text)
+            return parse(str(text))
         except ValueError as error:
             self.fault(column, str(error))
             return instead
@@ -159,7 +214,7 @@ class Row:
     def length(self, column: str, least: float, most: float) -> float:
         """A bad length reads as `most`, so that positions along it are not blamed as well."""
         unit = self.sheet.units.get(column, "mm")
-        return self.read(column, lambda text: cells.length(text, least, most, unit), most)
+        return self.read(column, lambda text: units.length(text, least, most, unit), most)
 
     def choice(self, column: str, options: Collection[str], what: str) -> str:
         return self.read(column, lambda text: cells.choice(text, options, what), "")

@@ -1,12 +1,24 @@
 """Workbooks. openpyxl is slow to import, so it waits until there is one."""
 
+import re
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date, time, timedelta
 from io import BytesIO
 from typing import Any
+from xml.etree.ElementTree import iterparse
 from zipfile import ZipFile
 
-from gamecore.editions.sheets.cells import Cell, Line, as_text, tidy, written
+from gamecore.editions.sheets.cells import (
+    Cell,
+    FilledDown,
+    Line,
+    as_date,
+    as_text,
+    tidy,
+    unusable,
+    written,
+)
 from gamecore.editions.sheets.limits import MOST_COLUMNS, MOST_ROWS, MOST_UNPACKED
 
 NO_VALUE = "#FORMULA"
@@ -16,6 +28,7 @@ _MOST_CELLS = 1_500_000
 _MOST_TAGS = 500_000
 """Of XML. They, and not the bytes, are what takes openpyxl its time."""
 _WIDEST_COLUMN = 110
+_SHOWN_UNIT = re.compile(r"[0#] ?(mm|cm|in)$")
 
 
 class _TooLarge(Exception):
@@ -23,6 +36,7 @@ class _TooLarge(Exception):
 
 
 def sheets_of(content: bytes, is_wanted: Callable[[str], object]) -> dict[str, list[Line]]:
+    """Every sheet by its title. Those that are not wanted have no lines."""
     try:
         with ZipFile(BytesIO(content)) as archive:
             _check_size(archive)
@@ -54,7 +68,8 @@ def _read(content: bytes, is_wanted: Callable[[str], object]) -> dict[str, list[
     def rows(book: Any) -> dict[str, list[tuple[int, Sequence[Any]]]]:
         return {s.title: list(_filled(s)) for s in book.worksheets if is_wanted(s.title)}
 
-    typed = rows(load_workbook(BytesIO(content), read_only=True, keep_links=False))
+    book = load_workbook(BytesIO(content), read_only=True, keep_links=False)
+    typed = rows(book)
     results = {}
     if any(c.data_type == "f" for sheet in typed.values() for _, row in sheet for c in row):
         computed = rows(load_workbook(BytesIO(content), read_only=True, data_only=True))
@@ -68,18 +83,50 @@ def _read(content: bytes, is_wanted: Callable[[str], object]) -> dict[str, list[
     def text(title: str, cell: Any) -> str:
         if cell.data_type == "f":
             cell = results.get((title, cell.coordinate))
-        if cell is None:
-            return NO_VALUE
-        if type(cell.value) is float:
-            return written(cell.value)
-        return "" if cell.value is None else tidy(str(cell.value))
+        return NO_VALUE if cell is None else _text(cell)
 
-    sheets = {}
+    sheets: dict[str, list[Line]] = {title: [] for title in book.sheetnames}
     for title, sheet in typed.items():
         width = max((len(row) for _, row in sheet), default=0)
         lines = [(n, [text(title, c) for c in row] + [""] * (width - len(row))) for n, row in sheet]
         sheets[title] = [line for line in lines if any(line[1])]
+        _spread_merged_cells(book[title], dict(sheets[title]))
     return sheets
+
+
+def _text(cell: Any) -> str:
+    if isinstance(cell.value, date | time | timedelta):
+        return as_date(str(cell.value).removesuffix(" 00:00:00"))
+    if type(cell.value) in (int, float):
+        # A format such as 0.0 "cm" shows a unit that is not in the value.
+        unit = _SHOWN_UNIT.search(re.sub(r'["\\]', "", cell.number_format))
+        digits = written(cell.value) if type(cell.value) is float else str(cell.value)
+        return f"{digits} {unit[1]}" if unit else digits
+    return "" if cell.value is None else tidy(str(cell.value))
+
+
+def _spread_merged_cells(sheet: Any, lines: dict[int, list[str]]) -> None:
+    """A workbook keeps the text of merged cells only in the first of them."""
+    from openpyxl.worksheet.cell_range import CellRange
+
+    # openpyxl lists them only if it builds every cell, and one range can hold billions.
+    with sheet._get_source() as xml:
+        ranges = [tag.get("ref") for _, tag in iterparse(xml) if tag.tag.endswith("}mergeCell")]
+    cells, sheet_end = 0, max(lines, default=0)
+    for merged in map(CellRange, ranges):
+        first_row, left = lines.get(merged.min_row, []), merged.min_col - 1
+        if not any(first_row[left : left + 1]):
+            continue
+        text, right = first_row[left], min(merged.max_col, len(first_row))
+        across = unusable(text, f"The cells {merged} are merged. Unmerge them, and fill in each.")
+        rows = range(merged.min_row, min(merged.max_row, sheet_end) + 1)
+        cells += len(rows) * (right - left)
+        if cells > _MOST_CELLS:
+            raise _TooLarge(f"the sheet {sheet.title} has more than {_MOST_CELLS:,} merged cells")
+        for row in filter(lines.__contains__, rows):
+            lines[row][left + 1 : right] = [across] * (right - left - 1)
+            if row > merged.min_row:
+                lines[row][left] = FilledDown(text) if type(text) is str else text
 
 
 def _is_filled(cell: Any) -> bool:
