@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from gamecore import bots, elf, everdell, simulate
-from tests.boxes import ELF, EVERDELL
+from tests.boxes import ELF, EVERDELL, written
 from tests.widgets.hands import click, markup, read
 from widgets import your_copy
 
@@ -47,6 +47,25 @@ def test_after_a_mistake_i_send_only_the_file_that_i_mended():
     assert copy.edition is ours
     assert "enough cards for 2 to 3 players" in upload(copy, {"goals (1).csv": ELF["goals.csv"]})
     assert len(copy.edition.cards) == 25
+
+
+def test_one_csv_file_replaces_its_table_in_the_set_on_show():
+    copy = your_copy("everdell")
+    ours = copy.edition
+    said = upload(copy, {"songs.csv": "name,points,symbols,<b>notes\nJig,4,berry,worn"})
+    assert [song.name for song in copy.edition.songs] == ["Jig"]
+    assert (copy.edition.cards, copy.edition.targets) == (ours.cards, ours.targets)
+    assert "read 1 song in 1 row" in said and "Ignored: column '<b>notes'" in said
+    assert "kept from the set that was on show: cards, journals, windows and targets" in said
+
+
+def test_one_csv_file_changes_my_own_box_and_not_yours(tmp_path):
+    mine = elf.load_edition(written(tmp_path / "mine", ELF))
+    copy = your_copy(mine)
+    upload(copy, {"tokens.csv": ELF["tokens.csv"].replace("slot,1,5", "slot,1,4")})
+    assert (copy.edition.slots, copy.edition.cards) == ((4, 2, 2), mine.cards)
+    said = upload(copy, {"board.csv": ELF["board.csv"].replace("Toy Shop", "Attic")})
+    assert "goals.csv (not uploaded)" in said
 
 
 def test_files_that_do_not_belong_are_named():

@@ -5,7 +5,8 @@ from typing import Any
 from gamecore.rules.game import State, View
 from widgets.api.games import entry_of
 from widgets.drawing import stills
-from widgets.drawing.raster import png
+from widgets.drawing.raster import missing_font_note, png
+from widgets.drawing.shapes import Scene
 from widgets.playing.board import Sight, sight_of
 
 
@@ -14,7 +15,9 @@ class Drawing:
         self._rows, self._description = rows, description
 
     def _repr_png_(self) -> bytes:
-        return png(stills.sheet(self._rows))
+        scenes = (own for row in self._rows for own in row if isinstance(own, Scene))
+        note = missing_font_note(shape for own in scenes for shape in (*own.backdrop, *own.pieces))
+        return png(stills.sheet([*self._rows, [stills.paragraph(note)] if note else []]))
 
     def __repr__(self) -> str:
         return f"<Picture of {self._description}>"

@@ -12,12 +12,12 @@ import numpy as np
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgba
-from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path as Outline
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D, Transform
 from PIL import Image
 
+from widgets.drawing import fonts
 from widgets.drawing.palette import PAPER
 from widgets.drawing.shapes import Circle, Group, Path, Point, Scene, Shape, Text, rounded
 
@@ -122,15 +122,24 @@ def baseline_start(text: Text) -> Point:
     return text.x - before, text.y + 0.35 * size
 
 
-def font(size: float, bold: bool) -> FontProperties:
-    return FontProperties(family=["DejaVu Sans"], weight="bold" if bold else "normal", size=size)
+def missing_font_note(shapes: Iterable[Shape]) -> str:
+    """What to tell someone who will see boxes for letters. Empty if they will not."""
+    for shape, *_ in flattened(shapes, Affine2D(), 1):
+        if isinstance(shape, Text) and (letters := fonts.lacking(shape.text)):
+            return (
+                f"A font is missing for some letters, such as U+{ord(letters[0]):04X}. Install "
+                "one (Noto Sans CJK has Chinese and Japanese), and restart the kernel."
+            )
+    return ""
 
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, bold: bool) -> float:
     """The width of the text at size 1."""
+    measure = text_to_path.get_text_width_height_descent
     with any_letters():
-        return text_to_path.get_text_width_height_descent(text, font(100, bold), False)[0] / 100
+        sizes = [measure(run, fonts.font(100, bold, file), False) for run, file in fonts.runs(text)]
+    return sum(width for width, _, _ in sizes) / 100
 
 
 @lru_cache(maxsize=2048)
@@ -148,6 +157,13 @@ def _parsed(outline: str) -> Outline:
 @lru_cache(maxsize=512)
 def _letters(text: str, bold: bool) -> Outline:
     """The outline of the text at size 1. Dollar signs are not read as mathematics."""
-    with any_letters():
-        points, codes = text_to_path.get_text_path(font(100, bold), text, ismath=False)
-    return Outline(np.asarray(points) / text_to_path.FONT_SCALE, codes)
+    outlines, left = [], 0.0
+    for run, file in fonts.runs(text):
+        with any_letters():
+            points, codes = text_to_path.get_text_path(fonts.font(100, bold, file), run, False)
+        if run.strip() and len(points):
+            outlines.append(
+                Outline(np.asarray(points) / text_to_path.FONT_SCALE + (left, 0), codes)
+            )
+        left += text_width(run, bold)
+    return Outline.make_compound_path(*outlines)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import cos, pi, sin
 from typing import Literal, NamedTuple, TypeAlias
+from unicodedata import east_asian_width
 
 from widgets.drawing.palette import INK, PAPER
 
@@ -65,7 +66,10 @@ class Text:
 
     @property
     def fitted_size(self) -> float:
-        width = len(self.text) * self.size * _LETTER_WIDTH * (1.14 if self.bold else 1)
+        # A Chinese or Japanese letter is as wide as it is high.
+        square = 0 if self.text.isascii() else sum(east_asian_width(c) == "W" for c in self.text)
+        width = (len(self.text) - square) * self.size * _LETTER_WIDTH * (1.14 if self.bold else 1)
+        width += square * self.size
         return self.size * min(1, self.room / width) if self.room and width else self.size
 
 

@@ -15,10 +15,10 @@ from matplotlib.colors import to_rgb, to_rgba
 from matplotlib.figure import Figure
 from matplotlib.transforms import Affine2D, Bbox
 
-from widgets.drawing import raster
-from widgets.drawing.palette import WHITE
+from widgets.drawing import fonts, raster
+from widgets.drawing.palette import INK, WHITE
 from widgets.drawing.shapes import Shape, Text
-from widgets.printing.pages import Inset, Page
+from widgets.printing.pages import MARGIN, Inset, Page
 
 _INCH = 25.4
 _POINTS = 72 / _INCH
@@ -45,7 +45,7 @@ def pdf(pages: Sequence[Page], title: str) -> bytes:
 class _Painter(Artist):
     def __init__(self, page: Page) -> None:
         super().__init__()
-        self._marks = page.marks
+        self._marks = [*page.marks, *_font_note(page)]
         self._to_points = Affine2D().translate(0, -page.paper.height).scale(_POINTS, -_POINTS)
 
     def draw(self, renderer: RendererBase) -> None:
@@ -69,6 +69,11 @@ class _Painter(Artist):
             if not isinstance(shape, Text):
                 placed = placed._replace(shape=replace(shape, fill=_printed(shape.fill)))
                 raster.ink(renderer, new_pen(), next(raster.strokes(placed)))
+            elif any(file for _, file in fonts.runs(shape.text)):
+                # As outlines, because not every kind of font can be embedded.
+                placed = placed._replace(shape=replace(shape, halo=_printed(shape.halo)))
+                for stroke in raster.strokes(placed):
+                    raster.ink(renderer, new_pen(), stroke)
             elif shape.text.strip():
                 if shape.halo:
                     placed = placed._replace(shape=replace(shape, halo=_printed(shape.halo)))
@@ -76,12 +81,20 @@ class _Painter(Artist):
                 _write(renderer, new_pen(), shape, placed)
 
 
+def _font_note(page: Page) -> list[Text]:
+    shapes = (
+        mark.scene.placed(0, 0, 1) if isinstance(mark, Inset) else mark for mark in page.marks
+    )
+    note = raster.missing_font_note(shapes)
+    return [Text(MARGIN, page.paper.height - MARGIN + 2, note, 2.4, INK, "start")] if note else []
+
+
 def _write(
     renderer: RendererBase, pen: GraphicsContextBase, text: Text, placed: raster.Placed
 ) -> None:
     x, y = raster.baseline_start(text)
     (left, base), (ahead_x, ahead_y) = placed.transform.transform([(x, y), (x + 1, y)])
-    font = raster.font(text.fitted_size * placed.scale, text.bold)
+    font = fonts.font(text.fitted_size * placed.scale, text.bold)
     pen.set_foreground(to_rgba(text.fill, placed.opacity), isRGBA=True)
     angle = degrees(atan2(ahead_y - base, ahead_x - left))
     renderer.draw_text(pen, left, base, text.text, font, angle)

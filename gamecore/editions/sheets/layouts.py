@@ -9,14 +9,12 @@ from gamecore.editions.sheets.limits import LONGEST_CELL
 
 _NOTE = re.compile(r"\s*[(\[]([^(\[]*)[)\]]$")
 _OTHER_TITLES = {"color": "colour", **dict.fromkeys(("count", "quantity", "qty"), "copies")}
-_LOOSE_TITLES = {
-    **_OTHER_TITLES,
-    **dict.fromkeys(("amount", "how many", "number of", "no of"), "copies"),
-    "title": "name",
-    "pts": "points",
-}
-_PADDING = {"the", "s", "card", "song", "journal", "token", "window", "path", "journey", "in"}
-_HOW_MANY = re.compile(r"(?:number|no|nr|num|how many)?(?: ?of)? ?(.*?)(?: element| type| box)?")
+_LOOSE_TITLES = {**_OTHER_TITLES, "amount": "copies", "title": "name", "pts": "points"}
+_PADDING = re.compile(
+    r"(?:card|song|journal|token|window|path|journey|element|type)s?|the|s|of|box|number|no|nr|num"
+    r"|how|many"
+)
+_HOW_MANY = (["number", "of"], ["no", "of"], ["how", "many"])
 
 
 @dataclass(frozen=True)
@@ -39,10 +37,11 @@ class Layout:
 
     def column_meant(self, title: str) -> str | None:
         """Also with words round it that change nothing, as in "Card name" or "length in cm"."""
-        words = [word for word in cells.words(without_note(title)) if word not in units.MILLIMETRES]
-        phrase = " ".join(word for word in words if word.removesuffix("s") not in _PADDING)
-        core = _HOW_MANY.sub(r"\1", phrase, count=1)
-        for own in (phrase, core, f"{core}s", core.removesuffix("s")):
+        words = [word for word in cells.words(without_note(title)) if word not in units.SPELLINGS]
+        core = " ".join(w for w in words if w in self.columns or not _PADDING.fullmatch(w))
+        if not core and words[:2] in _HOW_MANY:
+            core = "copies"
+        for own in (core, f"{core}s", core.removesuffix("s")):
             if (column := _LOOSE_TITLES.get(own, own)) in self.columns:
                 return column
         return None

@@ -13,7 +13,9 @@ def of_sheet(sheet: Sheet) -> str:
     read = quantity(len(sheet.rows), "row")
     if sheet.components is not None:
         read = f"{quantity(sheet.components, sheet.layout.name.removesuffix('s'))} in {read}"
-    columns = listing(_column(sheet, column) for column in sheet.places)
+    columns = listing(
+        _column(sheet, column) for column in sorted(sheet.places, key=sheet.places.__getitem__)
+    )
     sentences = [f"{sheet.file}: read {read}, from the columns {columns}"]
     if absent := [column for column in sheet.layout.columns if column not in sheet.places]:
         sentences.append(f"It has no column for {listing(absent)}")

@@ -9,7 +9,7 @@ MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4}
 NAMES = {"mm": "millimetres", "cm": "centimetres", "in": "inches"}
 
 _ENDINGS = ("metre", "metres", "meter", "meters")
-_SPELLINGS = {
+SPELLINGS = {
     **dict.fromkeys(("mm", "mms", *(f"milli{ending}" for ending in _ENDINGS)), "mm"),
     **dict.fromkeys(("cm", "cms", *(f"centi{ending}" for ending in _ENDINGS)), "cm"),
     **dict.fromkeys(("in", "ins", "inch", "inches", '"', "''", "\N{PRIME}" * 2), "in"),
@@ -20,13 +20,13 @@ _OTHER_UNITS = re.compile(
     r"|pouces?|pulgadas?|pollici|.*m[eèé]t(?:er|re|ro|ri)s?"
 )
 _IN_SOMETHING = re.compile(r"[(\[](?:in \w+|%)[)\]]", re.IGNORECASE)
-_IN_A_CELL = re.compile(rf"(.*\d) ?({'|'.join(_SPELLINGS)})")
+_IN_A_CELL = re.compile(rf"(.*\d) ?({'|'.join(SPELLINGS)})")
 
 
 def length(text: str, least: float, most: float, unit: str = "mm") -> float:
     """In millimetres, unless the cell or its column names another unit."""
     if found := _IN_A_CELL.fullmatch(cells.plain(text)):
-        text, unit = found[1], _SPELLINGS[found[2]]
+        text, unit = found[1], SPELLINGS[found[2]]
     what = "a length in millimetres" if unit == "mm" else f"{NAMES[unit]} that come to millimetres"
     return cells.number(text, least, most, what, MILLIMETRES[unit])
 
@@ -34,7 +34,7 @@ def length(text: str, least: float, most: float, unit: str = "mm") -> float:
 def named_in(text: str) -> set[str]:
     """The units that some words name. "In" is inches only where no word follows it."""
     words = cells.words(text)
-    found = {_SPELLINGS[word] for word in words if word in _SPELLINGS and word != "in"}
+    found = {SPELLINGS[word] for word in words if word in SPELLINGS and word != "in"}
     return found | {"in"} if words[-1:] == ["in"] else found
 
 
@@ -43,7 +43,7 @@ def of_column(title: str, column: str) -> str | None:
     found = named_in(title)
     if re.search(r"""[(\[] ?(?:"|''|\u201d|\u2032\u2032) ?[)\]]""", cells.plain(title)):
         found.add("in")
-    others = [word for word in cells.words(title) if word not in (*column.split(), *_SPELLINGS)]
+    others = [word for word in cells.words(title) if word not in (*column.split(), *SPELLINGS)]
     if found:
         is_scaled = any(word.isdigit() or word.startswith("tenth") for word in others)
         is_unclear = len(found) > 1 or is_scaled

@@ -111,7 +111,7 @@ def _spread_merged_cells(sheet: Any, lines: dict[int, list[str]]) -> None:
 
     # openpyxl lists them only if it builds every cell, and one range can hold billions.
     with sheet._get_source() as xml:
-        ranges = [tag.get("ref") for _, tag in iterparse(xml) if tag.tag.endswith("}mergeCell")]
+        ranges = [tag.attrib["ref"] for _, tag in iterparse(xml) if tag.tag.endswith("}mergeCell")]
     cells, sheet_end = 0, max(lines, default=0)
     for merged in map(CellRange, ranges):
         first_row, left = lines.get(merged.min_row, []), merged.min_col - 1
