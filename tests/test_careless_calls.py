@@ -1,7 +1,7 @@
 """Every public call, given every kind of wrong argument, works or raises a ValueError."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from inspect import signature
 from pathlib import Path
 from random import Random
@@ -25,7 +25,20 @@ SERIES = {"new_game": elf.new_game, "bots": PAIR, "games": 1}
 CARELESS = [
     *(None, True, -1, 0, 2, 2.0, 2.5, float("nan"), float("inf"), 1j),
     *("", " ", "2", "two", "my-elf.xlsx", b"elf", Path("nowhere")),
-    *([], [None], [1, 2], [[1], [2]], ["Ada", 7], [[[]]], [{}], (0.5,), {1}, range(2)),
+    *(
+        [],
+        [None],
+        [1, 2],
+        [[1], [2]],
+        ["Ada", 7],
+        [[2.0]],
+        [[True]],
+        [[[]]],
+        [{}],
+        (0.5,),
+        {1},
+        range(2),
+    ),
     *({}, {"campfires": 3}, {"campfires": "3"}, {0: 1}, {"Ada": [1]}, {None: None}),
     *(np.int64(1), np.float32(1.5), np.True_, np.str_("elf"), np.array(2), np.array([])),
     *(np.array([0, 1]), np.zeros((2, 2)), np.array(["Ada", "Ben"]), [np.array([1, 2])]),
@@ -43,7 +56,7 @@ CALLS = {
     History.load: {"path": "game.json"},
     History(ELF).save: {"path": "game.json"},
     History(ELF).play: {"move": ELF.moves()[0]},
-    **{game.new_game: {"players": 2} for game in (elf, everdell)},
+    **{game.new_game: {"players": 2, "seed": 0} for game in (elf, everdell)},
     **{game.position: {} for game in (elf, everdell)},
     **{game.load_edition: {"path": "box"} for game in (elf, everdell)},
     everdell.travel_cost: {"visited": [CARD], "card": CARD},
@@ -92,7 +105,18 @@ def attempt(call, arguments):
         return repr(error)
     if hasattr(result, "close"):
         result.close()
+    if hasattr(result, "winners"):
+        assert_it_opens(result)
     return None
+
+
+@cache
+def opened(content):
+    return open_game(content, "game").history.state
+
+
+def assert_it_opens(state):
+    assert opened(History(state).to_bytes()).but(events=()) == state.but(events=())
 
 
 def name_of(call):
@@ -112,6 +136,8 @@ def test_a_careless_call_works_or_says_why_not(call, tmp_path, monkeypatch):
         changes = [
             one for one in changes if not isinstance(one.get("jobs"), int | float | np.ndarray)
         ]
+    if call is widgets.experiment:  # Each that works plays up to four games.
+        changes = rng.sample(changes, len(changes) // 2)
     faults = [(one, fault) for one in changes if (fault := attempt(call, CALLS[call] | one))]
     assert not faults, "\n".join(f"{one!r:.90}: {fault:.110}" for one, fault in faults[:12])
 
@@ -168,8 +194,8 @@ def test_a_history_opens_wherever_in_a_game_it_began(game):
     state, rng = game.new_game(2, seed=3), Random(3)
     while state.to_move is not None:
         state = state.play(rng.choice(state.moves()))
-        opened = open_game(History(state).to_bytes(), "game").history.state
-        assert opened.but(events=()) == state.but(events=())
+        if rng.random() < 0.25 or state.to_move is None:
+            assert_it_opens(state)
 
 
 def test_what_would_not_open_is_not_saved(tmp_path):

@@ -98,7 +98,7 @@ class Practice(StepPanel):
             self._form.fill(typed)
         self._meant = error.meant if isinstance(error, MistypedCode) else None
         offer = button(f"Use {self._meant}", "meant", main=True) if self._meant else ""
-        problem = markup.problem(f"{error} The puzzle below is still of {self._drill.code}.")
+        problem = markup.problem(f"{error} For now, the code stays {self._drill.code}.")
         self._form.show(notice=problem + offer)
 
     def _change_pupil(self, pupil: str) -> None:

@@ -67,7 +67,7 @@ def _refuse_near_miss(text: str, subjects: Mapping[str, object]) -> None:
     meant = Code(subject, min(LEVELS, key=lambda known: abs(known - level)), word)
     meant = read_code(str(meant), subjects, meant)  # Which cuts a word that is too long.
     if parts[0] != subject:
-        raise MistypedCode(text, "begins with no topic", meant)
+        raise MistypedCode(text, "does not begin with a topic", meant)
     raise MistypedCode(text, f"needs a level from {LEVELS[0]} to {LEVELS[-1]}", meant)
 
 

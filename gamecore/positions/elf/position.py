@@ -173,6 +173,11 @@ def _with_goals(state: State, goals: PerSeat[str]) -> State:
     return state.but(goals=tuple(chosen))
 
 
+def _stars(tokens: Sequence[int]) -> tuple[int, ...]:
+    given = checked_list(tokens, "A seat's gingerbread")
+    return tuple(checked_number(stars, "The stars on a gingerbread token") for stars in given)
+
+
 def _with_tokens(
     state: State,
     visited: Sequence[str] | None,
@@ -188,7 +193,7 @@ def _with_tokens(
         visited = [*state.visited, *(f.name for f in covered if f.kind == "location")]
     given = by_seat(gingerbread, state.players, "gingerbread")
     held = tuple(
-        old if new is None else checked_list(new, "A seat's gingerbread")
+        old if new is None else _stars(new)
         for old, new in zip(state.gingerbread, given, strict=True)
     )
     all_stars = [*state.face_down, *chain(*state.gingerbread)]
