@@ -8,6 +8,7 @@ import pytest
 
 from gamecore import bots, elf, everdell
 from gamecore.games import game_type_of
+from gamecore.positions.house_rules import number_labels
 from tests.support import NOTEBOOKS, ROOT, states_of
 from tests.widgets.hands import click, markup, new_game_form, type_in
 from tests.widgets.test_corrections import TOPICS, misses, puzzles_of, settings, steps_of
@@ -169,14 +170,16 @@ def test_the_docs_and_the_notebooks_read_well():
 
 @pytest.mark.parametrize("game", [elf, everdell])
 def test_a_house_rule_that_is_refused_is_called_what_the_form_calls_it(game):
-    form = new_game_form(table(game.new_game(2, seed=1)))
-    assert form.numbers
-    for box in form.numbers.values():
-        usual, box.value = box.value, "99"
-        form.deal.click()
-        texts = page_texts(form.message.value)
-        assert box.description in "".join(texts) and faults(texts) == []
-        box.value = usual
+    state = game.new_game(2, seed=1)
+    form, labels = new_game_form(table(state)), number_labels(state.house_rules)
+    assert labels
+    for name, label in labels.items():
+        usual = form.typed[name]
+        type_in(form, {name: "99"})
+        click(form, "deal")
+        texts = page_texts(form.problem_html)
+        assert label in "".join(texts) and faults(texts) == []
+        type_in(form, {name: usual})
 
 
 @pytest.mark.parametrize("game", [elf, everdell])
