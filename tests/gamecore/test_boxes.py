@@ -87,7 +87,7 @@ def test_identical_cards_are_saved_as_one_row(load, tmp_path):
 def test_a_name_that_looks_like_a_formula_stays_text(name, load, tmp_path):
     names = ["=1+1", "+x", "-2", "@SUM(A1)", "'=quoted", "'tis", "007", 'Crème, "brûlée"']
     edition = load(everdell)
-    songs = tuple(everdell.song(name=own, points=1, symbols="=acorn") for own in names)
+    songs = tuple(everdell.song(name=own, points=1, symbols='patch "=acorn"') for own in names)
     edition = replace(
         edition, songs=songs, windows=((everdell.window(element="=acorn", cheers=1),),) * 3
     )

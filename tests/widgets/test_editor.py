@@ -70,7 +70,7 @@ def test_an_untouched_everdell_form_is_the_position_on_the_table(mode, players, 
 
 
 def test_hostile_names_stay_text_in_the_page_and_in_the_code():
-    mine = everdell.card(name=HOSTILE, cost=1, terrain="peaks", symbols=["<img src=y>"])
+    mine = everdell.card(name=HOSTILE, cost=1, terrain="peaks", symbols='patch "<img src=y>"')
     song = everdell.song(name=HOSTILE, points=2)
     start = everdell.position(players=[HOSTILE, "Ben"], plan=[mine], songs=[song], unknown=[])
     state = applied(*editing(start))

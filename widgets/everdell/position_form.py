@@ -1,11 +1,15 @@
 """The position editor's fields for Everdell. Components are typed one to a line, as they read."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 from gamecore import everdell
-from gamecore.editions.everdell.notation import WHAT_IT_GAVE
+from gamecore.editions.everdell.notation import (
+    WHAT_IT_GAVE,
+    ability_text,
+    as_argument,
+    assembled_card,
+)
 from gamecore.editions.everdell.typed_components import EXAMPLE_CARD, Part, Reader, written
 from gamecore.rules.everdell.clock import ROUNDS, TURNS_IN_ROUND, first_seat
 from gamecore.rules.everdell.components import WAYSTONES, WINDOW_COLOURS, Card, Song, Window
@@ -113,6 +117,7 @@ class EverdellSetup(Setup):
             *source.cards_in_sight(),
             *source.songs_in_sight(),
             *source.journals_in_sight(),
+            *source.windows,
         ]
         reader = Reader(source.edition, " ".join(typed.values()), known)
         windows = [answers.one(colour, reader.window) for colour in WINDOW_COLOURS]
@@ -173,19 +178,29 @@ class EverdellSetup(Setup):
 
     def _as_code(self, part: Part) -> object:
         if isinstance(part, Window):
-            return Code("everdell.window", keywords=asdict(part))
+            return Code(
+                "everdell.window",
+                keywords={"element": as_argument(part.element), "cheers": part.cheers},
+            )
         edition = self._source.edition
         box = edition.cards + edition.songs + edition.journals
         if [one for one in box if type(one) is type(part) and one.name == part.name] == [part]:
             return part.name
         if not isinstance(part, Card):
-            maker = "everdell.song" if isinstance(part, Song) else "everdell.journal"
-            return Code(maker, keywords=asdict(part))
+            maker, keyword = ("song", "symbols") if isinstance(part, Song) else ("journal", "needs")
+            listed = list(map(as_argument, getattr(part, keyword)))
+            keywords = {"name": part.name, "points": part.points, keyword: listed}
+            return Code(f"everdell.{maker}", keywords=keywords)
         plain = tuple(symbol for symbol in part.symbols if symbol not in WAYSTONES)
-        implied = everdell.card(cost=0, terrain=part.terrain, symbols=plain, legend=part.legend)
+        implied = assembled_card(cost=0, terrain=part.terrain, symbols=plain, legend=part.legend)
         symbols = plain if implied.symbols == part.symbols else part.symbols
-        extras = {"terrain": part.terrain, "symbols": symbols, "legend": part.legend}
-        given = {name: value for name, value in {**extras, "ability": part.text}.items() if value}
+        extras = {
+            "terrain": part.terrain,
+            "symbols": list(map(as_argument, symbols)),
+            "legend": part.legend and as_argument(part.legend),
+            "ability": ability_text(part.ability, as_argument),
+        }
+        given = {name: value for name, value in extras.items() if value}
         return Code("everdell.card", keywords={"name": part.name, "cost": part.cost, **given})
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from gamecore.checks import named
 from gamecore.editions.everdell import notation
+from gamecore.editions.everdell.element_words import spelt
 from gamecore.editions.everdell.patch_names import PatchNames
 from gamecore.editions.sheets import cells
 from gamecore.editions.sheets.cells import Cell
@@ -112,7 +113,7 @@ def load_edition(path: Where) -> Edition:
 
 
 def _read(sheets: Mapping[str, Sheet], name: str) -> Edition:
-    names = PatchNames(sheets["cards"], sheets["songs"])
+    names = PatchNames(sheets)
 
     def parts(table: str, read: Callable[[Row, PatchNames], Any]) -> list[Any]:
         return [part for _, part in with_copies(sheets[table], lambda row: read(row, names))]
@@ -139,11 +140,12 @@ def _card(row: Row, names: PatchNames) -> Card | None:
     if not row.is_sound:
         return None
     try:
-        card = notation.card(name=name, cost=cost, terrain=terrain, symbols=symbols, legend=legend)
+        return notation.assembled_card(
+            name=name, cost=cost, terrain=terrain, symbols=symbols, legend=legend, ability=ability
+        )
     except ValueError as error:
         row.fault("symbols", str(error).replace("as in legend='companion'", "in the legend column"))
         return None
-    return Card(card.name, card.cost, card.terrain, card.symbols, card.legend, ability)
 
 
 def _terrain(text: str) -> Element:
@@ -163,7 +165,7 @@ def _journal(row: Row, names: PatchNames) -> Journal:
 
 def _window(row: Row, names: PatchNames) -> tuple[str, Window]:
     def with_cheers(text: str) -> Window:
-        return notation.window(element=element, cheers=cells.whole(text, 1, MOST_POINTS))
+        return Window(element, notation.window_cheers(cells.whole(text, 1, MOST_POINTS)))
 
     colour = row.choice("colour", WINDOW_COLOURS, "colour of window")
     element = names.one(row, "element") or CARAVAN
@@ -197,14 +199,16 @@ def _targets(sheet: Sheet) -> tuple[tuple[int, ...], ...]:
 
 def _card_row(card: Card, copies: int) -> list[Cell]:
     """Waystones are left out where reading the row would add them again."""
-    implied = notation.card(cost=0, terrain=card.terrain, legend=card.legend).symbols
+    implied = notation.assembled_card(cost=0, terrain=card.terrain, legend=card.legend).symbols
     patches = tuple(symbol for symbol in card.symbols if symbol not in WAYSTONES)
     symbols = _listed(patches if card.symbols == patches + implied else card.symbols)
-    return [card.name, copies, card.cost, card.terrain or "", symbols, card.legend or "", card.text]
+    legend, ability = spelt(card.legend) if card.legend else "", notation.ability_text(card.ability)
+    return [card.name, copies, card.cost, card.terrain or "", symbols, legend, ability]
 
 
 def _listed(elements: Sequence[Element]) -> str:
     """As "2 peaks, companion", unless that would change their order."""
+    elements = list(map(spelt, elements))
     counts = Counter(elements)
     if list(counts.elements()) != list(elements):
         return ", ".join(elements)
@@ -221,7 +225,7 @@ def _write(edition: Edition) -> Tables:
             (j.name, n, _listed(j.needs), j.points) for j, n in counted_copies(edition.journals)
         ],
         "windows": [
-            (colour, copies, window.element, window.cheers)
+            (colour, copies, spelt(window.element), window.cheers)
             for colour, own in zip(WINDOW_COLOURS, edition.windows, strict=True)
             for window, copies in counted_copies(own)
         ],

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
 from gamecore.checks import named
-from gamecore.editions.everdell import notation
+from gamecore.editions.everdell import element_words, notation
+from gamecore.editions.everdell.element_words import NOTHING, NUMBER, number_in, pieces, tidied
 from gamecore.rules.everdell.components import (
     CARAVAN,
     LEGEND,
@@ -22,16 +23,18 @@ from gamecore.rules.everdell.components import (
 from gamecore.rules.statements import quantity
 
 Part: TypeAlias = Card | Song | Journal | Window
+Read = TypeVar("Read", bound=Part)
 Named = TypeVar("Named", Card, Song, Journal)
 
 EXAMPLE_CARD = "Ledge: cost 2, ridges, companion; 1 point per companion; refresh 1"
 _GROUND = rf"(?:{'|'.join(terrain + '?' for terrain in TERRAINS)}|{CARAVAN})"
 _HEADINGS = r"\b(?:(cost|legend)|terrain|symbols?|patch(?:es)?|ability|needs)\s*:"
-_COST = r"(?:costs? ?)?(\d{1,2})(?: campfires?)?"
-_POINTS = r"(?:\b(?:for|worth) )?\b(\d{1,3}) ?(?:points?|pts?)\b"
-_ELEMENTS = r"(?:\d{1,2} ?x? )?[^\W\d][^\s\d]*(?: [^\W\d][^\s\d]*)?"
-"""One or two words. Anything longer is taken for an ability, and not for a patch."""
-_ABILITY_WORDS = r"\b(?:points?|pts?|cheers?|refresh|campfires?|journals?|draw|cards?|per|gave)\b"
+_COST = rf"(?:costs? ?)?(?!an?\b)({NUMBER})(?: campfires?)?"
+_POINTS = rf"(?:\b(?:for|worth) )?(?<![\w-])(?<!\d\.)(\d{{3}}|{NUMBER}) ?(?:points?|pts?|vps?)\b"
+_ABILITY_WORDS = (
+    r"(?<![a-z])(?:(?:point|pt|vp|cheer|campfire|journal)s?|refresh\w*|relights?|gave)\b"
+)
+_BETWEEN = r"[,;.+&]| and "
 
 
 def written(part: Part) -> str:
@@ -57,78 +60,103 @@ class Reader:
     """
 
     def __init__(self, edition: Components, context: str = "", known: Iterable[Part] = ()) -> None:
-        self._edition, self._context = edition, context.lower()
+        self._edition, self._context = edition, tidied(context)
         self._known = {written(part): part for part in known}
         self._usual = {*TERRAINS, *WAYSTONES, *edition.patches}
+        self.parts: dict[str, Part] = {}
+        """What each line was read as."""
         self.own_patches: dict[Element, None] = {}
         """The patches read so far that the edition lacks. Typing slips show up among them."""
 
     def card(self, line: str, usual_cost: int | None = None) -> Card:
-        if found := self._look_up(line, Card, self._edition.cards):
-            return found
+        found = self._look_up(line, Card, self._edition.cards)
+        return self._noted(line, found or self._card(line, usual_cost))
+
+    def song(self, line: str) -> Song:
+        return self._noted(line, self._look_up(line, Song, self._edition.songs) or self._song(line))
+
+    def journal(self, line: str) -> Journal:
+        found = self._look_up(line, Journal, self._edition.journals)
+        return self._noted(line, found or self._journal(line))
+
+    def window(self, line: str) -> Window:
+        known = self._known.get(line)
+        return self._noted(line, known if isinstance(known, Window) else self._window(line))
+
+    def elements(self, words: str) -> list[Element]:
+        return [self._element(one) for one in element_words.one_by_one(words, self._usual)]
+
+    def _noted(self, line: str, part: Read) -> Read:
+        self.parts[line.strip()] = part
+        return part
+
+    def _card(self, line: str, usual_cost: int | None) -> Card:
         name, words = _name_and_words(line)
+        if (
+            not name
+            and len(pieces(words, _BETWEEN)) == 1
+            and not re.search(rf"\d|{_GROUND}", words)
+        ):
+            self._refuse_name(line)
+        if both := re.search(r"\b(?:per|each|every) [^,;.]+?(?: and | ?[&+] ?)([^,;.]+)", words):
+            notation.effects(both[1], self._element)  # Or it would pass for one of the symbols.
         costs: list[str] = []
         grounds: list[str] = []
         legends: list[str] = []
         symbols: list[Element] = []
         ability: list[str] = []
-        for piece in _pieces(re.sub(rf"^({_COST}) (?={_GROUND}\b)", r"\1, ", words)):
+        for piece in pieces(re.sub(rf"^({_COST}) (?={_GROUND}\b)", r"\1, ", words), _BETWEEN):
             if cost := re.fullmatch(rf"(?:({_GROUND}) )?{_COST}", piece):
                 grounds += filter(None, [cost[1]])
                 costs.append(cost[2])
-            elif re.fullmatch(_GROUND, piece):
-                grounds.append(piece)
+            elif ground := re.fullmatch(rf"({_GROUND})(?: card| terrain)?", piece):
+                grounds.append(ground[1])
             elif legend := re.fullmatch(rf"{LEGEND}(?: on| of| for)?(?: (.+))?", piece):
                 legends.append(legend[1])
-            elif re.fullmatch(_ELEMENTS, piece) and not re.search(_ABILITY_WORDS, piece):
-                symbols += [] if piece == "no ability" else self.elements(piece)
-            else:
+            elif re.search(_ABILITY_WORDS, piece) and not element_words.is_quoted(piece):
                 ability.append(piece)
-        if not (name or costs or grounds or ability) and len(_pieces(words)) == 1:
-            self._refuse_name(line)
-        effects = notation.effects("; ".join(ability))
+            elif not NOTHING.fullmatch(piece):
+                symbols += self._symbols(piece)
+        effects = notation.effects("; ".join(ability), self._element)
         if len(grounds) != 1:
             raise ValueError("A card has one terrain: foothills, peaks or ridges. Or say caravan.")
         if len(costs) > 1 or not (costs or usual_cost is not None):
             raise ValueError("A card has one printed cost. Write it as 'cost 2'.")
         if len(legends) > 1 or not all(legends):
             raise ValueError("A legend counts one element. Write it as 'legend on companion'.")
-        typed = notation.card(
+        return notation.assembled_card(
             name=name,
-            cost=int(costs[0]) if costs else usual_cost or 0,
-            terrain=grounds[0],
+            cost=number_in(costs[0]) if usual_cost is None or costs else usual_cost,
+            terrain=element_words.element_named(grounds[0]),
             symbols=symbols,
             legend=self._element(legends[0]) if legends else None,
+            ability=effects,
         )
-        counting = (replace(one, per=one.per and self._counted(one.per)) for one in effects)
-        return replace(typed, ability=tuple(counting))
 
-    def song(self, line: str) -> Song:
-        if found := self._look_up(line, Song, self._edition.songs):
-            return found
+    def _symbols(self, words: str) -> list[Element]:
+        try:
+            return self.elements(words)
+        except ValueError as error:
+            raise ValueError(f"{error} {notation.WHAT_IT_GAVE}") from None
+
+    def _song(self, line: str) -> Song:
         name, points, symbols = self._worth(line, "a song as '4 points, lantern'")
-        return notation.song(name=name or "Song", points=points, symbols=symbols)
+        return Song(name or "Song", points, symbols)
 
-    def journal(self, line: str) -> Journal:
-        if found := self._look_up(line, Journal, self._edition.journals):
-            return found
+    def _journal(self, line: str) -> Journal:
         example = "a journal as '2 peaks, companion, 4 points'"
+        notation.refuse_choice(_name_and_words(line)[1])
         name, points, needs = self._worth(line, example)
         if not needs:
             raise ValueError(f"What does it need? Write {example}.")
-        typed = notation.journal(points=points, needs=needs)
+        typed = Journal(name, needs, points)
         return replace(typed, name=name or typed.text)
 
-    def window(self, line: str) -> Window:
-        words = " ".join(line.lower().split()).rstrip(".")
-        if found := re.fullmatch(
-            r"(\d{1,2})(?: cheers?)?(?: per| for each| for every) (.+)", words
-        ):
-            return notation.window(cheers=int(found[1]), element=self._element(found[2]))
+    def _window(self, line: str) -> Window:
+        words = tidied(line).rstrip(".")
+        if found := re.fullmatch(rf"({NUMBER})(?: cheers?)?{notation.PER}(.+)", words):
+            return Window(self._element(found[2]), notation.window_cheers(number_in(found[1])))
         raise ValueError("Write a window as '2 cheers per peak'.")
-
-    def elements(self, words: str) -> list[Element]:
-        return [self._element(one) for one in notation.elements(words.lower())]
 
     def _look_up(self, line: str, kind: type[Named], box: Iterable[Named]) -> Named | None:
         line = " ".join(line.split())
@@ -142,27 +170,19 @@ class Reader:
         except ValueError as error:
             raise ValueError(f"{error} Type your own as it reads: '{EXAMPLE_CARD}'.") from None
 
-    def _worth(self, line: str, example: str) -> tuple[str, int, list[Element]]:
+    def _worth(self, line: str, example: str) -> tuple[str, int, tuple[Element, ...]]:
         name, words = _name_and_words(line)
         points = re.findall(_POINTS, words)
         if len(points) != 1:
             raise ValueError(f"How many points is it worth? Write {example}.")
-        return name, int(points[0]), self.elements(",".join(_pieces(re.sub(_POINTS, ",", words))))
-
-    def _counted(self, words: str) -> Element:
-        """An ability such as "1 point per card ahead" must not pass for a count of some patch."""
-        if not re.fullmatch(_ELEMENTS, words) or re.search(rf"{_ABILITY_WORDS}|\bsongs?\b", words):
-            raise ValueError(
-                f"An ability can count a terrain, a patch or a waystone, but not {words!r}. "
-                + notation.WHAT_IT_GAVE
-            )
-        return self._element(words)
+        listed = ",".join(pieces(re.sub(_POINTS, ",", words), _BETWEEN))
+        return name, number_in(points[0]), tuple(self.elements(listed))
 
     def _element(self, words: str) -> Element:
-        name = notation.element_named(words)
+        name = element_words.element_named(words, self._usual)
         if name in self._usual:
             return name
-        for one in notation.possible_singulars(name):
+        for one in element_words.possible_singulars(name):
             if one in self._usual or re.search(rf"\b{re.escape(one)}\b", self._context):
                 name = one
                 break
@@ -172,11 +192,20 @@ class Reader:
 
 
 def _name_and_words(line: str) -> tuple[str, str]:
-    """Split a line at its last colon. Notes in brackets are dropped."""
+    """Split a line at its last colon. Brackets hold a count, or a note that is dropped."""
     plain = re.sub(_HEADINGS, r"\1 ", line, flags=re.IGNORECASE)
-    name, _, words = re.sub(r"\([^()]*\)(?!\s*:)", ",", plain).rpartition(":")
-    return " ".join(name.split()), " ".join(words.lower().split())
 
+    def bracket(found: re.Match[str]) -> str:
+        note = tidied(found[1])
+        if count := re.fullmatch(rf"[x\N{{MULTIPLICATION SIGN}}]? ?({NUMBER})x?", note):
+            return f" x{count[1]}"
+        matters = rf"\d|{_ABILITY_WORDS}|\b(?:{'|'.join(element_words.PUBLISHED)})"
+        if re.search(matters, note) and not re.search(r"\b(?:gave|gives)\b", plain.lower()):
+            raise ValueError(
+                f"Brackets hold notes, so {found[0]} would not count. Write it without them. "
+                + notation.WHAT_IT_GAVE
+            )
+        return ","
 
-def _pieces(words: str) -> list[str]:
-    return [piece.strip() for piece in re.split(r"[,;.+]| and ", words) if piece.strip()]
+    name, _, words = re.sub(r"\(([^()]*)\)(?!\s*:)", bracket, plain).rpartition(":")
+    return " ".join(name.split()), " ".join(tidied(words).split())

@@ -61,8 +61,18 @@ def tidy(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
         seen = (c for c in text if c.isspace() or c in _JOINERS or category(c) not in _UNSEEN)
         text = normalize("NFC", "".join(seen)).strip(_JOINERS)
+        if len(lines := text.strip().splitlines()) > 1:
+            cell = SeveralLines(tidy(" ".join(lines)))
+            cell.lines = "\n".join(lines)
+            return cell
     text = " ".join(text.split())
     return text[1:] if text.startswith("'") and _NEEDS_APOSTROPHE.match(text) else text
+
+
+class SeveralLines(str):
+    """A cell's text on one line. In a list of symbols, its line breaks matter."""
+
+    lines: str
 
 
 def as_text(text: str) -> str:

@@ -1,0 +1,171 @@
+"""The same words mean the same in a Python call, on a typed line and in a sheet."""
+
+import csv
+import io
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gamecore import History, everdell
+from gamecore.advice.everdell.diary import read_step
+from gamecore.editions.everdell import notation
+from gamecore.editions.everdell.edition import stand_in
+from gamecore.editions.everdell.element_words import elements, spelt
+from gamecore.editions.everdell.typed_components import Reader
+from gamecore.rules.everdell.components import Effect
+from tests.boxes import EVERDELL
+
+TWO = ("companion", "companion")
+PAIR = ("companion", "berry")
+
+
+@pytest.fixture(params=["call", "line", "sheet"])
+def typed(request, tmp_path):
+    def call(symbols="", ability=""):
+        return everdell.card(cost=1, terrain="peaks", symbols=symbols, ability=ability)
+
+    def line(symbols="", ability=""):
+        text = f"cost 1, peaks, {symbols}; {ability}".replace("\n", ", ")
+        return Reader(stand_in(), text).card(text)
+
+    def sheet(symbols="", ability=""):
+        row = io.StringIO()
+        csv.writer(row).writerow(["Mine", 1, 1, "peaks", symbols, "", ability])
+        for name, text in {**EVERDELL, "cards.csv": EVERDELL["cards.csv"] + row.getvalue()}.items():
+            (tmp_path / name).write_text(text, encoding="utf-8", newline="")
+        return everdell.load_edition(tmp_path).card("Mine")
+
+    return {"call": call, "line": line, "sheet": sheet}[request.param]
+
+
+SYMBOLS = {
+    PAIR: "companion & berry|companion/berry|companion berry|companion\nberry|Companion + Berry|"
+    "a companion and a berry|1 companion 1 berry|companion patch, berry patch|companion. berry.",
+    TWO: "two companions|companion (2)|companion x2|2x companion|2 x companion|companion 2|"
+    "companion \N{MULTIPLICATION SIGN}2|companion (x2)|2 companion patches|companion companion|"
+    "Two Companion symbols|companion (two)|2companions|x2 companion",
+    ("companion", "wild"): "companion wild|companion, wild patch|companion, wildcard",
+    ("pine cone", "acorn"): "pine cone\nacorn|Pine Cone & acorn|one pine cone patch, an acorn",
+    ("acorn", "acorn"): "2 acorns|acorn (2)|two acorns",
+    ("jar of honey", "four-leaf clover", "épi", "松"): "jar of honey, four-leaf clover, épi, 松",
+    ("wild rose",): 'patch "wild rose"',
+    (): "none|-|no symbols|N/A",
+}
+
+
+def test_symbols_are_read_as_they_are_written(typed):
+    for meant, wordings in SYMBOLS.items():
+        for wording in wordings.split("|"):
+            assert typed(symbols=wording).symbols == meant, wording
+
+
+ABILITIES = {
+    Effect("points", 1, "companion"): "1 point for every companion patch|1 pt/companion|"
+    "Gain 1 VP for each companion symbol.|one point per companion you have visited|"
+    "+1 point for each of your companions|Score a point per companion in your journey",
+    Effect("points", 1, "caravan"): "1 point per caravan card|1 point per caravan waystone",
+    Effect("cheers", 4, "peaks"): "four cheers per peak card|4 cheers for each visited peak",
+    Effect("refresh", 2): "refresh two campfires|relight 2|gain 2 campfires",
+}
+
+
+def test_abilities_are_read_as_they_are_written(typed):
+    for meant, wordings in ABILITIES.items():
+        for wording in wordings.split("|"):
+            assert typed(ability=wording).ability == (meant,), wording
+
+
+def test_a_word_of_the_game_a_number_a_sign_or_a_phrase_is_no_patch(typed):
+    counted = "waystone|patch|song|card|terrain|journal|2 companions|different patch|campfire|"
+    counted += "companion or berry|companion and berry|companion/berry|companion ahead|companon|"
+    counted += "pair of companions|companion (max 3)|companion card|peak your neighbour has|?"
+    for words in counted.split("|"):
+        with pytest.raises(ValueError):
+            typed(ability=f"1 point per {words}")
+    shown = "waystone|song|two|7|?|*|companion acorn|companion or berry|double companion|"
+    shown += "any patch|companion-berry|100 companions|1.5 companions|-1 companion|go again|yes"
+    for words in shown.split("|"):
+        with pytest.raises(ValueError):
+            typed(symbols=words)
+
+
+def test_a_sheet_keeps_an_odd_name_that_it_shows_and_counts(tmp_path):
+    for name, text in EVERDELL.items():
+        (tmp_path / name).write_text(text.replace("mushroom", "song bird"))
+    assert everdell.load_edition(tmp_path).card("High Pass").symbols[:2] == ("song bird",) * 2
+
+
+@pytest.mark.parametrize("patch", ["companion patch", "waystone", 'a, "b" & 2', "antlers"])
+def test_a_stored_patch_that_could_not_be_typed_now_is_saved_and_opened(tmp_path, patch):
+    box = stand_in()
+    odd = replace(box.cards[0], symbols=(patch, patch), ability=(Effect("points", 1, patch),))
+    box = replace(box, cards=(odd, *box.cards[1:]))
+    box.save(tmp_path / "box")
+    assert everdell.load_edition(tmp_path / "box") == box
+    History(everdell.new_game(2, edition=box)).save(tmp_path / "game.json")
+    assert History.load(tmp_path / "game.json").state.edition == box
+
+
+def test_needs_may_be_counts_lists_or_arrays():
+    for needs in (
+        {"peaks": 2, "companion": 1},
+        {"Peak": np.int64(2), "companions": 1, "berry": 0},
+        ["2 peaks", "companion"],
+        np.array(["peaks", "peaks", "companion"]),
+    ):
+        journal = everdell.journal(needs=needs, points=np.int64(3))
+        assert (journal.needs, type(journal.points)) == (("peaks", "peaks", "companion"), int)
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"name": 7}, "A name is text"),
+        ({"symbols": [7]}, "as text"),
+        ({"symbols": None}, "as text"),
+        ({"symbols": b"wild"}, "as text"),
+        ({"symbols": {"wild": 10**9}}, "from 0 to 99"),
+        ({"terrain": np.array([1, 2])}, "A terrain is"),
+        ({"legend": True}, "An element is"),
+        ({"ability": ["2 points"]}, "as text"),
+    ],
+)
+def test_a_careless_argument_is_named(fields, cause):
+    with pytest.raises(ValueError, match=cause):
+        everdell.card(cost=1, **fields)
+
+
+def test_a_journal_cannot_offer_a_choice():
+    with pytest.raises(ValueError, match="all of them or just one"):
+        everdell.journal(needs="peaks/ridges", points=3)
+
+
+WORDS = """cost peaks caravan legend on companion wild acorns pine patch card waystone song per for
+each point points cheers refresh gave inn rest and of a two x 0 2 12 100 , ; : . ( ) " & / + - ? ²"""
+TEXTS = st.text(max_size=12) | st.builds(
+    str.join, st.sampled_from([" ", "", "\n"]), st.lists(st.sampled_from(WORDS.split()), max_size=7)
+)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(TEXTS)
+def test_any_text_is_refused_or_read_as_something_that_reads_back(text):
+    reader = Reader(stand_in(), text)
+    for read in (reader.song, reader.journal, reader.window, lambda one: read_step(reader, one)):
+        for line in (text, f"1 peaks, {text}", f"2 points, {text}", f"2 per {text}"):
+            with suppress(ValueError):
+                read(line)
+    found, ability = (), ()
+    with suppress(ValueError):
+        found = elements(text)
+    with suppress(ValueError):
+        ability = notation.effects(f"1 point per {text}")
+    assert elements(list(map(spelt, found))) == found
+    assert notation.effects(notation.ability_text(ability)) == ability
+    if '"' not in text:
+        words = {word for element in found for word in element.split()}
+        assert not words & {"patch", "card", "song", "per", "two", "2", "&", "?"}
