@@ -89,7 +89,7 @@ def test_a_name_that_looks_like_a_formula_stays_text(name, load, tmp_path):
     edition = load(everdell)
     songs = tuple(everdell.song(name=own, points=1, symbols='patch "=acorn"') for own in names)
     edition = replace(
-        edition, songs=songs, windows=((everdell.window(element="=acorn", cheers=1),),) * 3
+        edition, songs=songs, windows=((everdell.window(element='patch "=acorn"', cheers=1),),) * 3
     )
     edition.save(tmp_path / name)
     assert everdell.load_edition(tmp_path / name).songs == songs

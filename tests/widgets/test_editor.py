@@ -183,3 +183,33 @@ def test_the_form_follows_the_table_and_keeps_no_secret_outside_the_lab():
     assert secret in form.typed["hand:1"]
     click(shown._door, "lab")
     assert secret not in str(form.get_state())
+
+
+def compared(shown):
+    comparing = shown._workbench.comparing
+    click(comparing.surface, "compare")
+    click(comparing.surface, "stop")
+    return read(comparing.surface.verdict_html), read(comparing.surface.rows_html)
+
+
+def test_every_compared_play_that_rests_on_a_blank_says_so_until_it_is_typed():
+    shown, form = editing(elf.new_game(2, seed=1), {"hand:0": "straight 3"})
+    assert "made up: the goal card." in read(form.verdict_html)
+    applied(shown, form)
+    verdict, rows = compared(shown)
+    assert "made up: the goal card." in verdict
+    assert rows.count("made-up") == rows.count("Try ") > 0
+    click(form, "fold")
+    click(form, "table")
+    assert "made up: the goal card." in read(form.verdict_html)
+    click(form, "blank")
+    type_in(form, {"hand:0": "straight 3", "goal0:0": "0", "goal1:0": "1", "goal2:0": "2"})
+    applied(shown, form)
+    assert "made" not in "".join(compared(shown))
+
+
+def test_my_lines_are_drawn_as_they_were_read_even_before_a_bad_one():
+    _, form = editing(everdell.new_game(2), {"plan:0": "Oak: 1 peaks, companion & berry"})
+    assert "made up: the hand, the blue window" in read(form.verdict_html)
+    type_in(form, {"plan:0": "Elm: 1 peaks, two companions\n1 peaks, 1 point per song"})
+    assert form.wrong == ["plan:0"] and "Symbols: companion and companion" in markup(form)

@@ -42,3 +42,17 @@ def test_a_journey_that_could_not_have_happened_names_its_line_and_keeps_the_tex
     assert "Type the cards" in surface.verdict_html
     click(surface, "unwipe")
     assert surface.typed["steps"] == steps
+
+
+def test_i_can_say_what_i_discarded_and_see_how_it_was_read():
+    surface = hindsight().surface
+    click(surface, "blank")
+    journals = {"first": "acorn, 5 points\nridges, 3 points", "drawn": "Big: 2 acorns, 6 points"}
+    journals["drawn"] += "\n9 peaks, 7 points"
+    type_in(surface, {"steps": "rest\nrest\n1 peaks, acorn (2)", **journals})
+    assert "5 to 11 points" in surface.verdict_html
+    assert "Symbols: acorn and acorn" in markup(surface) and "Read as" in markup(surface)
+    type_in(surface, {"discarded": "big"})
+    assert "comes to 5 points" in surface.verdict_html
+    type_in(surface, {"discarded": "big\nridges, 3 points"})
+    assert surface.wrong == ["discarded"]

@@ -143,6 +143,7 @@ class Table(Panel):
         self._top = top = Tabletop(self, self._game, seated, self._changed, on_move=self._moved)
         if is_lab:
             self._workbench = LabTools(self, self._game, session.history, top.start)
+            self._workbench.comparing.made_up = self._editor.follow(session.history.state_at(0))
             self.fill(top.surface, *self._workbench.widgets)
         else:
             self._workbench = None

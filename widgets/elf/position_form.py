@@ -18,7 +18,7 @@ from widgets.elf.card_picker import catalogue_scene
 from widgets.elf.parsing import NONE, normalised, read_hand, read_stars
 from widgets.page.forms import Answers, Field, Mistake, Section, Typed, menu
 from widgets.page.surface import Message
-from widgets.whatif.position_code import Code, Recipe
+from widgets.whatif.position_code import Code, MadeUp, Recipe
 from widgets.whatif.position_form import Setup, one_line
 
 _END = ("last", "x", "y", "heading")
@@ -44,7 +44,7 @@ class ElfSetup(Setup):
             Field("laid", "They laid that card in this turn", "tick"),
         ]
         about = "Under the map, click the cards most like yours, or type their names. "
-        about += "A blank hand is dealt for you."
+        about += "A blank hand is made up, and comparisons say so."
         example = "like: straight 3, left turn 4"
         held = [
             menu("target", "A card that I click goes to", {**hands, "end": "the path's end"}),
@@ -147,6 +147,16 @@ class ElfSetup(Setup):
                     f"Only {quantity(len(recipe.state.pile), 'card')} can be left.", "pile"
                 )
             recipe.call(["pile"], pile=recipe.state.pile[:size], unknown=recipe.state.unknown)
+        for seat in seats:
+            if hands[seat] is None:
+                recipe.made_up.append(MadeUp(seat, "hand", (f"hand:{seat}",)))
+            if not goals[seat]:
+                fields = tuple(f"goal{n}:{seat}" for n in range(GOAL_SIZE))
+                recipe.made_up.append(MadeUp(seat, "goal card", fields))
+            if None in (answers.one(f"gingerbread:{seat}", read_stars) or ()) or (
+                seat in gingerbread and not answers[f"gingerbread:{seat}"]
+            ):
+                recipe.made_up.append(MadeUp(seat, "gingerbread", (f"gingerbread:{seat}",)))
         under = recipe.state.touched_by(path[-1]) if path else ()
         if names := tuple(one.name for one in under if one.kind not in ("floe", "globe")):
             recipe.notes.append(f"The last card touches {listing(names)}, still on the board.")

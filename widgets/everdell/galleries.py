@@ -1,6 +1,10 @@
 """An edition of Everdell Journeys, laid out to be checked against the real box."""
 
+from collections.abc import Sequence
+from math import ceil
+
 from gamecore.editions.everdell.edition import Edition
+from gamecore.editions.everdell.typed_components import Part
 from gamecore.rules.everdell.components import (
     LEVELS,
     WINDOW_COLOURS,
@@ -11,10 +15,12 @@ from gamecore.rules.everdell.components import (
     Window,
 )
 from gamecore.rules.statements import listing, quantity
-from widgets.drawing.palette import PANEL, WHITE
-from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, rounded
+from widgets.drawing.palette import FAINT_INK, PANEL, WHITE
+from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, Touch, rounded
 from widgets.editions.gallery import Shelf, shelf
 from widgets.everdell import art, cards
+
+_READING_WIDTH = 545
 
 
 def galleries(edition: Edition) -> list[Shelf]:
@@ -28,6 +34,35 @@ def galleries(edition: Edition) -> list[Shelf]:
         shelf("patches", edition.patches, _patch, 8, 4),
         shelf("solo and co-op targets", list(enumerate(edition.targets, 1)), _targets, 3, 2),
     ]
+
+
+def as_read(parts: Sequence[Part]) -> Scene | None:
+    """Typed components as they were understood, in rows."""
+    if not parts:
+        return None
+    scenes = list(map(part_scene, parts))
+    width, height = scenes[0].box.width + 5, scenes[0].box.height + 5
+    columns = int(_READING_WIDTH // width)
+    shapes: list[Shape] = [Text(3, 9, "Read as:", 12, anchor="start", bold=True)]
+    for at, scene in enumerate(scenes):
+        row, column = divmod(at, columns)
+        shapes.append(
+            Group(scene.pieces, 3 + column * width, 20 + row * height, touch=Touch(scene.label))
+        )
+    box = Box(0, 0, _READING_WIDTH, 20 + ceil(len(scenes) / columns) * height)
+    return Scene(
+        "How your lines were read",
+        box,
+        [Path(rounded(0, 0, box.width, box.height, 6), PANEL), *shapes],
+    )
+
+
+def part_scene(part: Part) -> Scene:
+    if isinstance(part, Card):
+        return _card(part)
+    if isinstance(part, Window):
+        return _window(("", part))
+    return _song(part) if isinstance(part, Song) else _journal(part)
 
 
 def _card(card: Card) -> Scene:
@@ -49,12 +84,12 @@ def _journal(journal: Journal) -> Scene:
 def _window(entry: tuple[str, Window]) -> Scene:
     colour, window = entry
     shapes: list[Shape] = [
-        Path(rounded(2, 2, 116, 76, 12), WHITE, art.WINDOW_FRAMES[colour], 3),
+        Path(rounded(2, 2, 116, 76, 12), WHITE, art.WINDOW_FRAMES.get(colour, FAINT_INK), 3),
         Text(60, 14, f"{colour} window", 10),
         art.emblem(window.element, 60, 38, 14),
         Text(60, 64, str(window), 10.5, bold=True, room=110),
     ]
-    return Scene(f"A {colour} window: {window}.", Box(0, 0, 120, 80), shapes)
+    return Scene(" ".join(f"A {colour} window: {window}.".split()), Box(0, 0, 120, 80), shapes)
 
 
 def _patch(patch: Element) -> Scene:

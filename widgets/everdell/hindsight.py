@@ -1,6 +1,7 @@
 """`hindsight`: replays a typed journey with one decision changed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from html import escape
 from typing import TypeVar
 
@@ -10,18 +11,22 @@ from gamecore.advice.everdell.diary import (
     Diary,
     Inn,
     Route,
+    read_discard,
     read_step,
     title,
 )
 from gamecore.advice.everdell.hindsight import Replay, doubts, reasons, replay
+from gamecore.advice.everdell.ranges import Range, ranges
 from gamecore.editions.everdell.edition import stand_in
 from gamecore.editions.everdell.typed_components import Reader
 from gamecore.everdell import Travel
 from gamecore.rules.everdell.components import WINDOW_COLOURS
 from gamecore.rules.everdell.setup import FIRST_JOURNALS
+from gamecore.rules.hidden import unseen
 from gamecore.rules.statements import listing, quantity
 from widgets.drawing import stills
 from widgets.drawing.shapes import Scene
+from widgets.everdell.galleries import as_read
 from widgets.everdell.journey import Look, journey_scene
 from widgets.everdell.position_form import (
     HOW_TO_TYPE_CARDS,
@@ -47,6 +52,7 @@ rest
 Inn, neighbour had 5 cheers""",
     "blue": "2 cheers per foothill",
     "first": "3 acorns, 4 points\n2 ridges, companion, 5 points",
+    "drawn": "3 peaks, 4 points\n2 caravans, 3 points",
     "change": "swap",
     "step": "1",
     "other": "2",
@@ -70,10 +76,12 @@ _EXTRAS = Section(
         *WINDOW_FIELDS,
         Field("first", "The two journals that you began with", "lines", JOURNAL_EXAMPLE),
         Field("drawn", "The journals that you drew, in order", "lines", JOURNAL_EXAMPLE),
+        Field("discarded", "The journals that you discarded", "lines", "by name, or as above"),
         Field("songs", "Your songs, in order", "lines", SONG_EXAMPLE),
         Field("theirs", "For legends: what your neighbour had", "long", "like: 4 acorns, 3 peaks"),
     ],
-    "All of these may be left out. Type ? on a line for a journal or a song that you forget.",
+    "All of these may be left out, and the answer is then a range. Type ? on a line for a journal "
+    "or a song that you forget.",
 )
 _FRAME = """
 {buttons}
@@ -81,7 +89,7 @@ _FRAME = """
   <div class="jl-form">{head}</div>
   <div class="jl-outcome">
     <div class="jl-form">{body}</div>
-    <div role="status">{verdict}</div>{reasons}{notes}{steps}
+    <div role="status">{verdict}</div>{reading}{reasons}{notes}{steps}
   </div>
 </div>
 <div class="jl-twins">{titles}{real}{changed}</div>
@@ -92,7 +100,9 @@ _RESULTS = ("verdict", "reasons", "notes", "steps", "titles", "real", "changed")
 class Hindsight(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self.surface = Form(_FRAME, self.guarded(self._respond), real=Scene, changed=Scene)
+        self.surface = Form(
+            _FRAME, self.guarded(self._respond), real=Scene, changed=Scene, reading=Scene
+        )
         self._draft = Draft("hindsight", self.guarded(self._recall))
         self.frame([self.surface], self._draft.widgets)
         self._has_recalled = False
@@ -100,6 +110,8 @@ class Hindsight(Panel):
         self._steps: dict[str, str] = {}
         """The menu of steps, from the last journey that could be read."""
         self._verdict = ""
+        self._field = ""
+        """The one that was last typed in."""
         self._pictures: list[Scene] = []
         self.surface.fill(EXAMPLE)
         self._draw()
@@ -124,6 +136,7 @@ class Hindsight(Panel):
 
     def _respond(self, message: Message) -> None:
         action = message.get("action")
+        self._field = next(iter(message.get("fields", ())), "")
         if action in ("blank", "example"):
             if self.surface.typed not in ({}, EXAMPLE):
                 self._wiped = self.surface.typed
@@ -140,10 +153,11 @@ class Hindsight(Panel):
         typed = self.surface.typed
         buttons = button("Start from blank", "blank") + button("Show the example", "example")
         buttons += button("Bring back what I typed", "unwipe") if self._wiped else ""
+        reader = Reader(stand_in(), " ".join(typed.values()))
         with self.surface.hold_sync():
             try:
                 self.surface.wrong = []
-                self._draw_replays(typed)
+                self._draw_replays(typed, reader)
             except Mistake as mistake:
                 self.surface.wrong, self._verdict = list(mistake.names), str(mistake)
                 self._pictures = []
@@ -151,6 +165,7 @@ class Hindsight(Panel):
                 self.surface.show(**{**dict.fromkeys(_RESULTS), "verdict": problem})
             self.surface.show(
                 buttons=buttons,
+                reading=as_read(reader.parts_in(typed.get(self._field, ""))),
                 head=forms.sections_html(_JOURNEY, _EXTRAS),
                 body=forms.sections_html(self._what_if()),
             )
@@ -171,8 +186,7 @@ class Hindsight(Panel):
             fields.append(Field("card", "The other card", "long", "like: cost 1, peaks; 2 points"))
         return Section("One decision", fields)
 
-    def _draw_replays(self, typed: Typed) -> None:
-        reader = Reader(stand_in(), " ".join(typed.values()))
+    def _draw_replays(self, typed: Typed, reader: Reader) -> None:
         diary = _diary(Answers([_JOURNEY, _EXTRAS], typed), reader)
         self._steps = {str(number): f"{number}. {title(step)}" for number, step in diary.route}
         if all(isinstance(step, Inn) for step in diary.steps):
@@ -184,8 +198,16 @@ class Hindsight(Panel):
             lines = [at for at, line in enumerate(typed["steps"].split("\n"), 1) if line.strip()]
             cause = f"{real.stuck} Is a rest, an Inn or an ability missing before it?"
             raise Mistake(cause, "steps", line=lines[len(real.stages)])
-        changed = replay(diary, _route(Answers([self._what_if()], typed), diary, reader))
-        self._verdict = _verdict(real, changed)
+        remembered = [one for one in diary.discarded if one != FORGOTTEN_JOURNAL]
+        if kept := unseen(remembered, real.state.discarded_journals):
+            raise Mistake(
+                f"{kept[0]} cannot have been discarded: only one of four active journals is. Are "
+                "the journals in their order, and is a rest missing?",
+                "discarded",
+            )
+        route = _route(Answers([self._what_if()], typed), diary, reader)
+        changed = replay(diary, route)
+        self._verdict = _verdict(diary, route, real, changed)
         look = Look(is_compact=True, tells_answers=False)
         self._pictures = [journey_scene(one.state, 0, look) for one in (real, changed)]
         own = tuple(reader.own_patches)
@@ -213,11 +235,14 @@ def _diary(answers: Answers, reader: Reader) -> Diary:
         listed("first", reader.journal, FORGOTTEN_JOURNAL),
         listed("drawn", reader.journal, FORGOTTEN_JOURNAL),
         listed("songs", reader.song, FORGOTTEN_SONG),
-        tuple(answers.one("theirs", reader.elements) or ()),
+        answers.one("theirs", lambda words: tuple(reader.elements(words))),
     )
     if len(diary.first_journals) >= FIRST_JOURNALS:
         raise Mistake("A player begins with two. Put the others with those you drew.", "first")
-    return diary
+    discarded = listed(
+        "discarded", lambda line: read_discard(reader, diary.journals, line), FORGOTTEN_JOURNAL
+    )
+    return replace(diary, discarded=discarded)
 
 
 def _route(answers: Answers, diary: Diary, reader: Reader) -> Route:
@@ -230,18 +255,38 @@ def _route(answers: Answers, diary: Diary, reader: Reader) -> Route:
     return diary.with_rest(step) if change == "rest" else diary.replaced(step)
 
 
-def _verdict(real: Replay, changed: Replay) -> str:
-    then, now = real.score.total, changed.score.total
+def _verdict(diary: Diary, route: Route, real: Replay, changed: Replay) -> str:
     if changed.stuck:
         return f"That would not have worked. At step {len(changed.stages) + 1}: {changed.stuck}"
-    if [stage.step for stage in real.stages] == [stage.step for stage in changed.stages]:
-        return f"Your journey comes to {quantity(then, 'point')}. Now choose a decision to change."
-    if now == then:
+    then, now, gain, may_be_stuck = ranges(diary, route, real, changed)
+    is_unchanged = [step for _, step in route] == list(diary.steps)
+    if is_unchanged:
+        words = f"Your journey comes to {_points(then)}."
+    elif gain == (0, 0):
         lit = quantity(changed.traveler.campfires, "lit campfire")
         ending = f"You would end with {lit}, and you had {real.traveler.campfires}."
-        return f"No difference: {quantity(then, 'point')} either way. {ending}"
-    gap = f"{quantity(abs(now - then), 'point')} {'more' if now > then else 'less'}"
-    return f"You would have had {gap}: {now} instead of {then}."
+        words = f"No difference: {_points(then)} either way. {ending}"
+    else:
+        words = f"You would have had {_gap(gain)}: {now} instead of {then}."
+    if any(span.least < span.most for span in (then, now, gain)):
+        words += " The range comes from what is not typed, which is listed below."
+    if None in diary.windows[: sum(isinstance(step, Inn) for step in diary.steps)]:
+        words += " That is without the windows that you left out, which could change it all."
+    if may_be_stuck:
+        words += " If fame went another way, you could not have paid for it."
+    return f"{words} Now choose a decision to change." if is_unchanged else words
+
+
+def _points(span: Range) -> str:
+    return str(quantity(span.most, "point")) if span.least == span.most else f"{span} points"
+
+
+def _gap(gain: Range) -> str:
+    if gain.least >= 0:
+        return f"{_points(gain)} more"
+    if gain.most <= 0:
+        return f"{_points(Range(-gain.most, -gain.least))} less"
+    return f"between {quantity(-gain.least, 'point')} less and {gain.most} more"
 
 
 def _reasons(real: Replay, changed: Replay) -> str:

@@ -19,8 +19,10 @@ from gamecore.rules.everdell.table import RIVAL
 from gamecore.rules.everdell.traveler import JOURNAL_LIMIT
 from gamecore.rules.hidden import unseen
 from gamecore.rules.statements import listing, quantity
+from widgets.drawing.shapes import Scene
+from widgets.everdell.galleries import as_read
 from widgets.page.forms import Answers, Field, Section, Typed, menu
-from widgets.whatif.position_code import Code, Recipe
+from widgets.whatif.position_code import Code, MadeUp, Recipe
 from widgets.whatif.position_form import Setup
 
 HOW_TO_TYPE_CARDS = (
@@ -57,6 +59,10 @@ _RIVAL_FIELDS = ("cheers", "visited", "songs")
 class EverdellSetup(Setup):
     _source: State
     _standing = ("points", "fame")
+    _reader: Reader | None = None
+
+    def reading(self, text: str) -> Scene | None:
+        return as_read(self._reader.parts_in(text)) if self._reader else None
 
     def _sections(self, head: Answers) -> list[Section]:
         def counting(most: int) -> dict[str, str]:
@@ -119,7 +125,7 @@ class EverdellSetup(Setup):
             *source.journals_in_sight(),
             *source.windows,
         ]
-        reader = Reader(source.edition, " ".join(typed.values()), known)
+        reader = self._reader = Reader(source.edition, " ".join(typed.values()), known)
         windows = [answers.one(colour, reader.window) for colour in WINDOW_COLOURS]
         row = answers.lines("row", reader.card)
         mode, seats = answers["mode"], range(len(players))
@@ -144,6 +150,7 @@ class EverdellSetup(Setup):
             windows=[given or other for given, other in zip(windows, dealt, strict=True)],
             row=row or None,
         )
+        typed_hands = [len(things[seat]["hand"]) for seat in seats]
         for owner, own in things.items():
             if any(value not in (None, []) for value in own.values()):
                 if own.get("hand") and isinstance(owner, int):
@@ -153,16 +160,21 @@ class EverdellSetup(Setup):
                     lists["songs"] = own["songs"]  # Or stand-ins would be dealt for them.
                 recipe.call([f"{kind}:{owner}" for kind in own], seat=owner, **{**own, **lists})
         recipe.call([], unknown=self._unknown(answers))
-        recipe.notes += self._notes(recipe.state, reader, windows, typed)
+        for seat, traveler in enumerate(recipe.state.travelers):
+            if typed_hands[seat] < len(traveler.hand):
+                what = "rest of the hand" if typed_hands[seat] else "hand"
+                recipe.made_up.append(MadeUp(seat, what, (f"hand:{seat}",)))
+        if len(row) < len(recipe.state.row):
+            recipe.made_up.append(MadeUp(None, "rest of the row" if row else "row", ("row",)))
+        for colour, window in zip(WINDOW_COLOURS, windows, strict=True):
+            if window is None:
+                recipe.made_up.append(MadeUp(None, f"{colour} window", (colour,)))
+        recipe.notes += self._notes(recipe.state, reader, typed)
         return recipe
 
-    def _notes(
-        self, state: State, reader: Reader, windows: list[Window | None], typed: Typed
-    ) -> Iterator[str]:
+    def _notes(self, state: State, reader: Reader, typed: Typed) -> Iterator[str]:
         if reader.own_patches:
             yield f"Read as patches of your own: {listing(tuple(reader.own_patches))}."
-        if None in windows:
-            yield "A window that is left out is one of our stand-ins."
         for name, traveler in zip(state.players, state.travelers, strict=True):
             if missing := songs_for(traveler.cheers) - len(traveler.songs):
                 yield f"{name} has cheers for {quantity(missing, 'more song')}, worth 0 here."

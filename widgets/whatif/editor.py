@@ -14,7 +14,7 @@ from widgets.page.forms import Answers, Form, Mistake, Typed
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, button
 from widgets.playing.board import Game, open_sight
-from widgets.whatif.position_code import Recipe
+from widgets.whatif.position_code import MadeUp, Recipe, made_up_for
 from widgets.whatif.position_form import Setup
 
 _FRAME = """
@@ -23,14 +23,14 @@ _FRAME = """
   <div class="jl-sheet">
     <div class="jl-form">{head}{body}</div>
     <div class="jl-outcome">
-      <div aria-live="polite">{verdict}</div>{code}{prompt}
+      <div aria-live="polite">{verdict}</div>{code}{reading}{prompt}
       {preview}{held}{catalogue}{notes}{standings}
     </div>
   </div>
 </div>
 """
 _RECALLED = "This is what you typed last time. Start from the table, to copy the game that is here."
-_PICTURES = dict.fromkeys(("preview", "standings", "held", "catalogue"), Scene)
+_PICTURES = dict.fromkeys(("preview", "standings", "held", "catalogue", "reading"), Scene)
 
 
 class Editor:
@@ -60,6 +60,19 @@ class Editor:
         """Whose field was last typed in."""
         self._is_in_lab = self._is_open = self._shows_code = self._can_go_back = False
         self._is_recalled = False
+        self._field = ""
+        """The one that was last typed in."""
+        self._applied: list[tuple[object, list[MadeUp]]] = []
+        """Each position that was put on the table, with what was made up in it."""
+        self._on_table_made_up: list[MadeUp] = []
+        self._copied_made_up: list[tuple[MadeUp, Typed]] = []
+        """What was made up on the table that the form was copied from, and the copied text."""
+
+    def follow(self, start: object) -> list[MadeUp]:
+        """What is made up in the game that begins at `start`, and is now on the table."""
+        found = (made_up for state, made_up in self._applied if state is start)
+        self._on_table_made_up = next(found, [])
+        return self._on_table_made_up
 
     def offer(self, is_in_lab: bool, can_go_back: bool) -> None:
         """Offer the editor in the lab. Elsewhere it is emptied, because it shows every secret."""
@@ -72,7 +85,8 @@ class Editor:
         self._is_recalled = False
         if message["kind"] == "typed":
             self._typed = {**self._typed, **message["fields"]}
-            seat = next(iter(message["fields"]), "").partition(":")[2]
+            self._field = next(iter(message["fields"]), "")
+            seat = self._field.partition(":")[2]
             self._seat = int(seat) if seat.isdigit() else None
             self._board.settle()
         elif action == "fold":
@@ -89,6 +103,7 @@ class Editor:
             self._fill(typed)
         elif action == "apply" and self._recipe:
             self._last_synced = self._typed, self._recipe.state
+            self._applied.append((self._recipe.state, self._recipe.made_up))
             self._apply(self._recipe.state)
         elif action == "python" and self._recipe:
             self._shows_code = True
@@ -139,6 +154,9 @@ class Editor:
         self._setup, self._seat = type(self._setup)(self._game, state), None
         self._fill(self._setup.blank() if is_blank else self._setup.copied())
         self._last_synced = self._typed, state
+        self._copied_made_up = [
+            (one, self._typed) for one in self._on_table_made_up if not is_blank
+        ]
         self._draw_picture(state)
 
     def _fill(self, typed: Typed) -> None:
@@ -161,6 +179,12 @@ class Editor:
         sections = self._setup.sections(self._typed)
         try:
             self._recipe, self.surface.wrong = self._setup.build(self._typed), []
+            self._recipe.made_up += [
+                one
+                for one, copied in self._copied_made_up
+                if all(self._typed.get(name) == copied.get(name) for name in one.fields)
+                and one not in self._recipe.made_up
+            ]
             self._draw_position(self._recipe)
         except Mistake as mistake:
             self._recipe, self.surface.wrong = None, list(mistake.names)
@@ -182,6 +206,7 @@ class Editor:
             head=forms.sections_html(sections[0]),
             body=forms.sections_html(*sections[1:]),
             prompt=markup.aside(prompt) if prompt else "",
+            reading=self._setup.reading(self._typed.get(self._field, "")),
             catalogue=self._setup.catalogue(),
         )
 
@@ -198,6 +223,8 @@ class Editor:
         if state.to_move is not None:
             task = self._board.task(state.view(state.to_move))
             status = f"{state.players[state.to_move]}: {task}"
+        if made_up := made_up_for(state.to_move, recipe.made_up):
+            status += f" Left blank, and so made up: {made_up}. Type what is really there."
         if state.unknown:
             names = listing(tuple(state.players[seat] for seat in state.unknown))
             status += f" The standing of {names} is left out, so there will be no win rates."

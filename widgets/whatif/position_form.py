@@ -49,6 +49,10 @@ class Setup(ABC):
         """Components to click on."""
         return None
 
+    def reading(self, text: str) -> Scene | None:
+        """The components that a field's text was last read as."""
+        return None
+
     def blank(self) -> dict[str, str]:
         """The fields with only the players and the game's options filled in."""
         source = self._source

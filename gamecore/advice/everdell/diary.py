@@ -34,8 +34,14 @@ class Diary:
     first_journals: tuple[Journal, ...] = ()
     drawn_journals: tuple[Journal, ...] = ()
     songs: tuple[Song, ...] = ()
-    neighbour_has: tuple[Element, ...] = ()
-    """At the end of the game, for legends."""
+    neighbour_has: tuple[Element, ...] | None = None
+    """At the end of the game, for legends. None if it is not known."""
+    discarded: tuple[Journal, ...] = ()
+    """In any order. A forgotten one among them says that the list is not complete."""
+
+    @property
+    def journals(self) -> tuple[Journal, ...]:
+        return self.first_journals + self.drawn_journals
 
     @property
     def route(self) -> Route:
@@ -71,6 +77,8 @@ def read_step(reader: Reader, line: str) -> Step:
     words = " ".join(re.sub(r"[,.:;]", " ", unnumbered).split())
     if re.fullmatch(r"(?:i )?rest(?:ed)?", words):
         return Rest()
+    if re.match(r"(?:i )?discard(?:ed)?\b", words) and ":" not in line:
+        raise ValueError("That is no step. Type it under 'The journals that you discarded'.")
     inn = re.fullmatch(r"(?:(?:the )?inn|end of (?:the )?round) ?(.*)", words)
     if not inn or not re.match(r"$|\d|(?:my |the )?neighbo|left|(?:no )?fame", inn[1]):
         return Travel(reader.card(line))
@@ -79,3 +87,19 @@ def read_step(reader: Reader, line: str) -> Step:
     if cheers := re.fullmatch(r"\D*(\d{1,3})(?: cheers?)?", inn[1]):
         return Inn(neighbour_cheers=int(cheers[1]))
     raise ValueError("Write 'Inn, neighbour had 12 cheers', 'Inn, fame', 'Inn, no fame' or 'Inn'.")
+
+
+def read_discard(reader: Reader, held: Sequence[Journal], line: str) -> Journal:
+    """One of the journals that were held, by its name or as it reads."""
+    for journal in held:
+        if journal.name.casefold() == " ".join(line.split()).casefold():
+            return journal
+    typed = reader.journal(line)
+    alike = [
+        journal
+        for journal in held
+        if (sorted(journal.needs), journal.points) == (sorted(typed.needs), typed.points)
+    ]
+    if not alike:
+        raise ValueError("It is not among the journals that you began with or drew.")
+    return typed if typed in alike else alike[0]

@@ -1,7 +1,8 @@
 """Hindsight: a remembered journey and a changed one, both replayed by the rules, and compared."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 from gamecore.advice.everdell.diary import (
@@ -13,21 +14,23 @@ from gamecore.advice.everdell.diary import (
     Step,
     title,
 )
+from gamecore.advice.everdell.discards import Chapter, worst_and_best
 from gamecore.positions.everdell.position import position
 from gamecore.rules.everdell import clock, inn
 from gamecore.rules.everdell.clock import ROUNDS, TURNS_IN_ROUND
 from gamecore.rules.everdell.components import WINDOW_COLOURS, Card, Journal, Window
 from gamecore.rules.everdell.game import State
 from gamecore.rules.everdell.moves import Discard, Rest, Stop, Travel
-from gamecore.rules.everdell.traveler import Traveler, unmet
+from gamecore.rules.everdell.songs_and_journals import fulfilled
+from gamecore.rules.everdell.traveler import Traveler
 from gamecore.rules.hidden import unseen
 from gamecore.rules.statements import Event, Score, listing, quantity
 
 YOU, NEIGHBOUR = "Your traveler", "Your neighbour"
 _NO_WINDOW = Window("untyped window", 1)
 """Stands for a window that was not typed in. It matches nothing."""
-_OUT_OF_REACH = 10**9
-_SPARES = 30
+OUT_OF_REACH = 10**9
+SPARES = 30
 
 
 class Stage(NamedTuple):
@@ -38,6 +41,8 @@ class Stage(NamedTuple):
     points: int
     cheers: int
     said: tuple[Event, ...]
+    journals_seen: int
+    """How many have been held so far."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,9 @@ class Replay:
     state: State
     stuck: str = ""
     """Why the step after the last stage cannot be taken, if there is such a step."""
+    story: tuple[Chapter, ...] = ()
+    at_stake: int = 0
+    """The points that the worst discards would cost, of those that the diary leaves open."""
 
     @property
     def score(self) -> Score:
@@ -57,19 +65,45 @@ class Replay:
 
 
 def replay(diary: Diary, route: Route) -> Replay:
+    """With the discards that are remembered, and otherwise with the best ones."""
+    # Journals change nothing but their own points, so any discards will do to find the rest.
+    trial = _replay(diary, route, [])
+    journals = _all_journals(diary)
+    story, seen = (
+        [Chapter(range(len(diary.first_journals)), frozenset())],
+        len(diary.first_journals),
+    )
+    for stage in trial.stages:
+        known = journals[: stage.journals_seen]
+        done = fulfilled(stage.traveler.but(journals=known), trial.state.house_rules)
+        places = frozenset(at for at, journal in enumerate(known) if journal in done)
+        story.append(Chapter(range(seen, len(known)), places))
+        seen = len(known)
+    worst, best = worst_and_best(journals, story, diary.discarded)
+    chosen = (
+        _replay(diary, route, [journals[at] for at in best.discards]) if best.discards else trial
+    )
+    return replace(chosen, story=tuple(story), at_stake=best.points - worst.points)
+
+
+def _all_journals(diary: Diary) -> tuple[Journal, ...]:
+    return diary.journals + (FORGOTTEN_JOURNAL,) * SPARES
+
+
+def _replay(diary: Diary, route: Route, discards: list[Journal]) -> Replay:
     state, stages, stuck = _start(diary), [], ""
-    cards = tuple(step.card for _, step in route if isinstance(step, Travel))
     for number, step in route:
         ready = _ready_for(step, state)
         if stuck := _obstacle(ready, step):
             break
         before = state.travelers[0]
-        state, events = _take(ready, step, cards)
+        state, events = _take(ready, step, discards)
         after = state.travelers[0]
         gains = after.points - before.points, after.cheers - before.cheers
-        stages.append(Stage(number, step, after, *gains, tuple(_told(events, step))))
+        seen = len(_all_journals(diary)) - len(state.bag)
+        stages.append(Stage(number, step, after, *gains, tuple(_told(events, step)), seen))
     # Only now, or the neighbour's symbols would earn cheers at each Inn.
-    symbols = Traveler(visited=(Card("", 0, None, diary.neighbour_has, None, ()),))
+    symbols = Traveler(visited=(Card("", 0, None, diary.neighbour_has or (), None, ()),))
     you = state.travelers[0]
     typed = tuple(journal for journal in you.journals if journal != FORGOTTEN_JOURNAL)
     state = state.but(travelers=(you.but(journals=typed), symbols))
@@ -78,12 +112,17 @@ def replay(diary: Diary, route: Route) -> Replay:
 
 def _start(diary: Diary) -> State:
     windows = [window or _NO_WINDOW for window in (*diary.windows, *[None] * ROUNDS)[:ROUNDS]]
-    state = position(players=[YOU, NEIGHBOUR], phase="pick", windows=windows)
-    state = position(state, journals=diary.first_journals)
+    state = _table(tuple(windows), diary.first_journals)
     return state.but(
-        song_deck=diary.songs + (FORGOTTEN_SONG,) * _SPARES,
-        bag=diary.drawn_journals + (FORGOTTEN_JOURNAL,) * _SPARES,
+        song_deck=diary.songs + (FORGOTTEN_SONG,) * SPARES,
+        bag=diary.drawn_journals + (FORGOTTEN_JOURNAL,) * SPARES,
     )
+
+
+@lru_cache(maxsize=8)
+def _table(windows: tuple[Window, ...], journals: tuple[Journal, ...]) -> State:
+    state = position(players=[YOU, NEIGHBOUR], phase="pick", windows=windows)
+    return position(state, journals=journals)
 
 
 def _ready_for(step: Step, state: State) -> State:
@@ -116,27 +155,21 @@ def _obstacle(state: State, step: Step) -> str:
     return ""
 
 
-def _take(state: State, step: Step, all_cards: tuple[Card, ...]) -> tuple[State, tuple[Event, ...]]:
+def _take(state: State, step: Step, discards: list[Journal]) -> tuple[State, tuple[Event, ...]]:
     """The state after a step and the discards that it forces, and the events of all of them."""
     if isinstance(step, Inn):
         to_beat = step.neighbour_cheers
         if to_beat is None:
-            to_beat = 0 if step.was_famous else _OUT_OF_REACH
+            to_beat = 0 if step.was_famous else OUT_OF_REACH
         state = state.but(events=(), has_travelled=False)
         *_, (after, _) = inn.visit(state.with_traveler(1, Traveler(cheers=to_beat)))
         return cast(State, after), after.events
     state = state.play(step)
     events = state.events
     while state.must_discard:
-        state = state.play(Discard(_least_useful(state, all_cards)))
+        state = state.play(Discard(discards.pop(0) if discards else state.travelers[0].journals[0]))
         events += state.events
     return state, events
-
-
-def _least_useful(state: State, all_cards: tuple[Card, ...]) -> Journal:
-    traveler = state.travelers[0]
-    in_the_end = traveler.but(visited=all_cards).goal_elements(state.house_rules)
-    return min(traveler.journals, key=lambda one: (not unmet(in_the_end, one), one.points))
 
 
 def _told(events: tuple[Event, ...], step: Step) -> Iterator[Event]:
@@ -198,24 +231,34 @@ def doubts(diary: Diary, *replays: Replay) -> Iterator[str]:
         yield f"The windows that you left out ({listing(blank)}). They give no cheers here."
     if any(step.neighbour_cheers is None for step in inns):
         yield (
-            "Whether fame would have changed, at an Inn without your neighbour's cheers. It "
-            "stays as you typed it, and a plain 'Inn' counts as no fame."
+            "Whether fame would have changed, at an Inn without your neighbour's cheers. Step by "
+            "step it stays as you typed it, and a plain 'Inn' is no fame."
         )
     travelers = [one.traveler for one in replays]
     if untyped := max(traveler.songs.count(FORGOTTEN_SONG) for traveler in travelers):
         songs = quantity(untyped, "song")
-        yield f"The points and symbols of {songs} that you did not type: 0 here."
-    if diary.drawn_journals and {*diary.drawn_journals} != {FORGOTTEN_JOURNAL}:
         yield (
-            "Which journals the bag would have given. They come in the same order here, and of "
-            "four, the one that would be worth least is discarded."
+            f"The points and symbols of {songs} that you did not type. A range allows for any "
+            "symbol, and the points of the best song of ours or yours."
+        )
+    if diary.drawn_journals and {*diary.drawn_journals} != {FORGOTTEN_JOURNAL}:
+        yield "Which journals the bag would have given. They come in the same order here."
+    if any(one.at_stake for one in replays):
+        yield (
+            "Which journals you discarded, or would have. Those that you typed go if they can. "
+            "For the others, the steps show the best choice, and a range allows for any."
         )
     held = (journal for one in replays for s in one.stages for journal in s.traveler.journals)
     if not diary.first_journals or FORGOTTEN_JOURNAL in held:
-        yield "The journals that you did not type. They are worth 0 here."
+        yield (
+            "The journals that you did not type. A range allows, for each one drawn, the points "
+            "of the best journal of ours or yours."
+        )
     legends = {card.legend: None for one in travelers for card in one.visited if card.legend}
-    if open_legends := tuple(name for name in legends if name not in diary.neighbour_has):
-        yield f"Your neighbour's count of {listing(open_legends)}. It is 0 here, so legends score."
+    if legends and diary.neighbour_has is None:
+        yield f"Your neighbour's count of {listing(tuple(legends))}, which decides your legends."
+    elif lacking := tuple(name for name in legends if name not in (diary.neighbour_has or ())):
+        yield f"Your neighbour's count of {listing(lacking)}. You listed none, so it is 0 here."
     for number in sorted({number for one in replays for number in _short_rounds(one)}):
         yield (
             f"What filled round {number}. It has too few steps for {TURNS_IN_ROUND} turns, and at "

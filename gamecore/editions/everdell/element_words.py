@@ -136,7 +136,7 @@ def element_named(text: object, own: Collection[Element] = ()) -> Element:
         return element
     guess = did_you_mean(name, PUBLISHED, 0.8) if " " not in name else ""
     raise ValueError(
-        f"{words!r} is not one element.{guess} Write foothills, peaks, ridges, caravan, legend or "
+        f"There is no element called {words!r}.{guess} Write foothills, peaks, ridges, caravan, legend or "
         "one patch, such as companion, wild or pine cone. "
         f"If a patch really has this name, write: {quoted(words)}."
     )

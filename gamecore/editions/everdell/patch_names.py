@@ -117,7 +117,7 @@ class PatchNames:
 
 
 def _odd_names(showing: Iterable[Sheet], sheets: Mapping[str, Sheet]) -> Iterator[Element]:
-    """Names such as "wild rose", which are refused alone. One that is shown and counted is meant."""
+    """Names such as "wild rose", refused alone, that are meant: they are shown and counted."""
 
     def listed(rows: Iterable[Row], columns: Iterable[str]) -> set[str]:
         texts = (row.text(column) for row in rows for column in columns)

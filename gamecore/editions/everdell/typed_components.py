@@ -63,8 +63,7 @@ class Reader:
         self._edition, self._context = edition, tidied(context)
         self._known = {written(part): part for part in known}
         self._usual = {*TERRAINS, *WAYSTONES, *edition.patches}
-        self.parts: dict[str, Part] = {}
-        """What each line was read as."""
+        self._parts: dict[str, Part] = {}
         self.own_patches: dict[Element, None] = {}
         """The patches read so far that the edition lacks. Typing slips show up among them."""
 
@@ -86,8 +85,13 @@ class Reader:
     def elements(self, words: str) -> list[Element]:
         return [self._element(one) for one in element_words.one_by_one(words, self._usual)]
 
+    def parts_in(self, text: str) -> list[Part]:
+        """What the lines of this text have been read as."""
+        lines = (line.strip() for line in text.split("\n"))
+        return [self._parts[line] for line in lines if line in self._parts]
+
     def _noted(self, line: str, part: Read) -> Read:
-        self.parts[line.strip()] = part
+        self._parts[line.strip()] = part
         return part
 
     def _card(self, line: str, usual_cost: int | None) -> Card:
@@ -180,12 +184,14 @@ class Reader:
 
     def _element(self, words: str) -> Element:
         name = element_words.element_named(words, self._usual)
-        if name in self._usual:
+        if name in self._usual or element_words.is_quoted(words):
             return name
         for one in element_words.possible_singulars(name):
             if one in self._usual or re.search(rf"\b{re.escape(one)}\b", self._context):
                 name = one
                 break
+        else:
+            name = element_words.likely_singular(name)
         if name not in self._usual:
             self.own_patches[name] = None
         return name

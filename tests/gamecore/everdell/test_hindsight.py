@@ -5,14 +5,17 @@ from random import Random
 
 import pytest
 
-from gamecore import bots, everdell
-from gamecore.advice.everdell.diary import Diary, Inn, read_step
+from gamecore import everdell
+from gamecore.advice.everdell.diary import FORGOTTEN_JOURNAL, Diary, Inn, read_step
 from gamecore.advice.everdell.hindsight import doubts, reasons, replay
+from gamecore.advice.everdell.ranges import ranges
 from gamecore.editions.everdell.edition import stand_in
 from gamecore.editions.everdell.typed_components import Reader
-from gamecore.everdell import Rest, Travel
+from gamecore.everdell import Discard, Rest, Travel
+from gamecore.games import game_type_of
 from tests.gamecore.everdell.journeys import WINDOWS, card, journal
 
+ADVISER = game_type_of(everdell.new_game(2)).adviser
 COUNTER = Travel(card(cost=1, symbols="acorn", ability="2 points per acorn", name="Counter"))
 ACORNS = Travel(card(cost=2, symbols="2 acorn", name="Acorns"))
 DEAR = Travel(card("ridges", cost=3, name="Dear"))
@@ -22,39 +25,97 @@ def points(diary, route=None):
     return replay(diary, route or diary.route).score.total
 
 
-def diary_of_a_game(seed):
-    """What seat 0 would write down, and how the game ended."""
-    state, rng = everdell.new_game(2, seed=seed), Random(seed)
-    steps, first, drawn = [], None, []
-    while state.to_move is not None:
-        move = bots.greedy(state.view(state.to_move), rng)
+TABLES = [("closed", 2), ("closed", 6), ("open", 3), ("solo", 1), ("co-op", 2)]
+
+
+def diaries_of_a_game(seed, mode="closed", players=2):
+    """What each seat would write down, and how the game ended."""
+    state, rng = everdell.new_game(players, seed=seed, mode=mode), Random(seed)
+    seats = range(players)
+    steps, drawn, discarded = ([[] for _ in seats] for _ in range(3))
+    while state.phase == "journals":
+        state = state.play(rng.choice(state.moves()))
+    first = [traveler.journals for traveler in state.travelers]
+    while (seat := state.to_move) is not None:
+        move = rng.choice(state.moves()) if rng.random() < 0.2 else ADVISER.policy(state, rng)
         before, state = state, state.play(move)
-        if first is None:
-            first = state.travelers[0].journals
-        elif before.to_move == 0 and before.phase == "journey":
-            steps += [move] * isinstance(move, Travel | Rest)
-            drawn += before.bag[: len(before.bag) - len(state.bag)]
-        if any(event.rule == "fame" for event in state.events):
-            steps.append(Inn(state.travelers[1].cheers))
-    mine, theirs = state.travelers
-    has = theirs.elements()
-    return Diary(tuple(steps), state.windows, first, tuple(drawn), mine.songs, has), state
+        drawn[seat] += before.bag[: len(before.bag) - len(state.bag)]
+        if isinstance(move, Travel | Rest):
+            steps[seat].append(move)
+        elif isinstance(move, Discard):
+            discarded[seat].append(move.journal)
+        for own, fame in zip(steps, (e for e in state.events if e.rule == "fame"), strict=False):
+            own.append(Inn(fame.values["theirs"]))
+    return [
+        Diary(
+            tuple(steps[seat]),
+            state.windows,
+            first[seat],
+            tuple(drawn[seat]),
+            state.travelers[seat].songs,
+            state.neighbour(seat)[1].elements(),
+            tuple(discarded[seat]),
+        )
+        for seat in seats
+    ], state
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_the_diary_of_a_real_game_replays_to_that_game(seed):
-    diary, end = diary_of_a_game(seed)
-    again, mine = replay(diary, diary.route), end.travelers[0]
-    assert again.stuck == "" and again.state.phase == "over"
-    for field in ("campfires", "points", "fame", "cheers", "songs", "visited"):
-        assert getattr(again.traveler, field) == getattr(mine, field)
-    for source in ("legends", "songs"):
-        assert again.score.from_source(source) == end.scores()[0].from_source(source)
-    for number in range(1, len(diary.steps)):
-        changed = replay(diary, diary.replaced(number))
+def span(diary, route=None):
+    route = route or diary.route
+    return ranges(diary, route, replay(diary, diary.route), replay(diary, route))
+
+
+@pytest.mark.parametrize(("mode", "players"), TABLES)
+def test_with_no_change_the_replay_is_the_real_score(mode, players):
+    for seed in range(40):
+        diaries, end = diaries_of_a_game(seed, mode, players)
+        seat = seed % players
+        diary, total = diaries[seat], end.scores()[seat].total
+        again = replay(diary, diary.route)
+        assert (again.stuck, again.state.phase, again.score.total) == ("", "over", total), seed
+        assert ranges(diary, diary.route, again, again) == ((total, total),) * 2 + ((0, 0), False)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_is_left_out_the_range_holds_the_real_score(seed):
+    (diary, _), end = diaries_of_a_game(seed)
+    plain_inns = tuple(Inn() if isinstance(step, Inn) else step for step in diary.steps)
+    for gap in (
+        {"discarded": ()},
+        {"discarded": (FORGOTTEN_JOURNAL, *diary.discarded[1:])},
+        {"discarded": (), "drawn_journals": ()},
+        {"songs": ()},
+        {"neighbour_has": None},
+        {"steps": plain_inns},
+    ):
+        real = span(replace(diary, **gap)).real
+        assert real.least <= end.scores()[0].total <= real.most, gap
+
+
+def test_the_reasons_add_up_to_the_difference():
+    (diary, _), _ = diaries_of_a_game(1)
+    again = replay(diary, diary.route)
+    changes = [replay(diary, diary.replaced(number)) for number in range(1, len(diary.steps))]
+    assert not all(changed.stuck for changed in changes)
+    for changed in changes:
         if not changed.stuck:
             gap = changed.score.total - again.score.total
             assert sum(points for points, _ in reasons(again, changed)) == gap
+
+
+def test_a_discard_is_as_i_say_or_else_a_range():
+    first = (journal("acorn", 5), journal("ridges", 3))
+    drawn = (journal("2 acorn", 6), journal("9 peaks", 7))
+    diary = Diary((Rest(), Rest(), ACORNS), first_journals=first, drawn_journals=drawn)
+    assert span(diary).real == (5, 11)
+    assert span(replace(diary, discarded=first[:1])).real == (6, 6)
+
+
+def test_fame_and_legends_without_the_neighbours_counts_are_a_range():
+    famous = Diary((COUNTER, ACORNS, Inn(was_famous=True)), windows=WINDOWS)
+    assert span(famous, famous.replaced(2)).gain == (-5, 0)
+    hero = Diary((Travel(card(legend="acorn")), ACORNS))
+    assert span(hero, hero.replaced(2))[:3] == ((0, 10), (0, 10), (-10, 0))
 
 
 def test_counting_after_collecting_gives_more():

@@ -145,7 +145,8 @@ def test_a_journal_cannot_offer_a_choice():
 
 
 WORDS = """cost peaks caravan legend on companion wild acorns pine patch card waystone song per for
-each point points cheers refresh gave inn rest and of a two x 0 2 12 100 , ; : . ( ) " & / + - ? ²"""
+each point points cheers refresh gave inn rest and of a two x 0 2 12 100
+, ; : . ( ) " & / + - ? ²"""
 TEXTS = st.text(max_size=12) | st.builds(
     str.join, st.sampled_from([" ", "", "\n"]), st.lists(st.sampled_from(WORDS.split()), max_size=7)
 )

@@ -1,0 +1,64 @@
+"""Which journals a replayed journey may have given up, and the least and most that they leave."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gamecore.rules.everdell.components import Journal
+from gamecore.rules.everdell.traveler import JOURNAL_LIMIT
+from gamecore.rules.hidden import unseen
+
+
+class Chapter(NamedTuple):
+    """What one step means for journals. Each is known by its place in the order of drawing."""
+
+    drawn: range
+    fulfilled: frozenset[int]
+
+
+class Way(NamedTuple):
+    points: int
+    discards: tuple[int, ...]
+
+
+class _Situation(NamedTuple):
+    held: tuple[int, ...]
+    to_come: tuple[Journal, ...]
+    """The remembered discards that have not been made yet."""
+    has_other_discards: bool
+
+
+def worst_and_best(
+    journals: Sequence[Journal], story: Sequence[Chapter], remembered: Sequence[Journal]
+) -> tuple[Way, Way]:
+    """Among the ways to discard just the `remembered`, or else as many of them as can be."""
+    ways = {_Situation((), tuple(remembered), False): (Way(0, ()), Way(0, ()))}
+    for drawn, fulfilled in story:
+        for new in (None, *drawn):
+            earlier, ways = ways, {}
+            for (held, to_come, has_others), ends in earlier.items():
+                for kept, gone in _choices(held if new is None else (*held, new)):
+                    left = unseen(to_come, [journals[at] for at in gone])
+                    after = _Situation(
+                        tuple(at for at in kept if at not in fulfilled),
+                        tuple(left),
+                        has_others or len(left) + len(gone) > len(to_come),
+                    )
+                    gain = sum(journals[at].points for at in kept if at in fulfilled)
+                    found = [Way(way.points + gain, way.discards + gone) for way in ends]
+                    found += ways.get(after, ())
+                    ways[after] = min(found), max(found)
+    closest = min(map(_misfit, ways))
+    found = [way for end, ends in ways.items() if _misfit(end) == closest for way in ends]
+    return min(found), max(found)
+
+
+def _misfit(end: _Situation) -> tuple[int, bool]:
+    return len(end.to_come), end.has_other_discards and not end.to_come
+
+
+def _choices(held: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """What is kept, and what is discarded."""
+    if len(held) <= JOURNAL_LIMIT:
+        yield held, ()
+    else:
+        yield from ((tuple(at for at in held if at != gone), (gone,)) for gone in held)
