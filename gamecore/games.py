@@ -10,6 +10,7 @@ from gamecore.advice.everdell import plays as everdell_plays
 from gamecore.checks import shown
 from gamecore.editions.elf import edition as elf_edition
 from gamecore.editions.everdell import edition as everdell_edition
+from gamecore.editions.everdell import typed_components
 from gamecore.positions.elf import position as elf_position
 from gamecore.positions.everdell import position as everdell_position
 from gamecore.rules.elf import game as elf_game
@@ -31,6 +32,8 @@ class GameType:
     """The same state put through every check of a position, without its events."""
     revision: int = 1
     """Of the rules. Raise it when a correction changes what a move does."""
+    typed_parts: tuple[type, ...] = ()
+    """The components that people type in."""
 
 
 GAME_TYPES = (
@@ -51,6 +54,7 @@ GAME_TYPES = (
         everdell_edition.Edition,
         everdell_plays.ADVISER,
         everdell_position.rebuilt,
+        typed_parts=get_args(typed_components.Part),
     ),
 )
 

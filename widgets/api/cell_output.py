@@ -1,12 +1,12 @@
-"""At the end of a cell, a position or a typed card shows as its picture, a comparison as a table."""
+"""At the end of a cell, a position or a card shows as its picture, and a comparison as a table."""
 
+from functools import partial
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 
 from gamecore.advice.comparison import Rows
 from gamecore.games import GAME_TYPES
-from gamecore.rules.everdell.components import Card, Journal, Song, Window
 
 
 def register() -> None:
@@ -17,17 +17,18 @@ def register() -> None:
     for game in GAME_TYPES:
         for position_type in (game.state, game.view):
             shell.display_formatter.formatters["image/png"].for_type(position_type, _picture)
-    for part_type in (Card, Song, Journal, Window):
-        shell.display_formatter.formatters["image/png"].for_type(part_type, _as_read)
+        for part_type in game.typed_parts:
+            shell.display_formatter.formatters["image/png"].for_type(
+                part_type, partial(_as_read, game.name)
+            )
 
 
-def _as_read(part: Any) -> bytes:
+def _as_read(game: str, part: Any) -> bytes | None:
     from widgets.api.draw import Drawing
-    from widgets.everdell.galleries import as_read
+    from widgets.api.games import GAMES
 
-    scene = as_read([part])
-    assert scene is not None
-    return Drawing([[scene]], repr(part))._repr_png_()
+    scene_of = GAMES[game].part_scene
+    return Drawing([[scene_of(part)]], repr(part))._repr_png_() if scene_of else None
 
 
 def _picture(position: Any) -> bytes:

@@ -9,6 +9,7 @@ from gamecore.editions.everdell import edition as everdell_edition
 from gamecore.editions.sheets.edition_files import EditionFiles
 from gamecore.rules.elf.table import Table as ElfPosition
 from gamecore.rules.everdell.table import Table as EverdellPosition
+from widgets.drawing.shapes import Scene
 from widgets.editions.gallery import Shelf
 from widgets.elf import galleries as elf_galleries
 from widgets.elf import lessons as elf_lessons
@@ -44,6 +45,8 @@ class GameEntry:
     worksheets: Sequence[Worksheet]
     rules_aid: Callable[[Paper], list[Page]]
     cut_out_set: Callable[[Any, Paper], list[Page]] | None = None
+    part_scene: Callable[[Any], Scene] | None = None
+    """The picture of a typed component."""
 
 
 GAMES = {
@@ -69,6 +72,7 @@ GAMES = {
         galleries=everdell_galleries.galleries,
         worksheets=everdell_printed.WORKSHEETS,
         rules_aid=everdell_printed.rules_page,
+        part_scene=everdell_galleries.part_as_read,
     ),
 }
 

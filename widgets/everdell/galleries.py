@@ -38,9 +38,15 @@ def galleries(edition: Edition) -> list[Shelf]:
 
 def as_read(parts: Sequence[Part]) -> Scene | None:
     """Typed components as they were understood, in rows."""
-    if not parts:
-        return None
-    scenes = list(map(part_scene, parts))
+    return _reading(parts) if parts else None
+
+
+def part_as_read(part: Part) -> Scene:
+    return _reading([part])
+
+
+def _reading(parts: Sequence[Part]) -> Scene:
+    scenes = list(map(_part, parts))
     width, height = scenes[0].box.width + 5, scenes[0].box.height + 5
     columns = int(_READING_WIDTH // width)
     shapes: list[Shape] = [Text(3, 9, "Read as:", 12, anchor="start", bold=True)]
@@ -57,7 +63,7 @@ def as_read(parts: Sequence[Part]) -> Scene | None:
     )
 
 
-def part_scene(part: Part) -> Scene:
+def _part(part: Part) -> Scene:
     if isinstance(part, Card):
         return _card(part)
     if isinstance(part, Window):

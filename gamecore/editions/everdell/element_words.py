@@ -136,8 +136,8 @@ def element_named(text: object, own: Collection[Element] = ()) -> Element:
         return element
     guess = did_you_mean(name, PUBLISHED, 0.8) if " " not in name else ""
     raise ValueError(
-        f"There is no element called {words!r}.{guess} Write foothills, peaks, ridges, caravan, legend or "
-        "one patch, such as companion, wild or pine cone. "
+        f"There is no element called {words!r}.{guess} Write foothills, peaks, ridges, caravan, "
+        "legend or one patch, such as companion, wild or pine cone. "
         f"If a patch really has this name, write: {quoted(words)}."
     )
 
@@ -176,7 +176,7 @@ def one_by_one(given: Elements, own: Collection[Element] = ()) -> list[str]:
             * checked_number(count, f"The number of {name}", MOST_OF_ONE)
         ]
     is_list = isinstance(given, Iterable) and not isinstance(given, str)
-    texts = list(given) if is_list and getattr(given, "ndim", 1) else [given]
+    texts = list(given) if is_list else [given]
     found: list[str] = []
     for text in texts:
         if not isinstance(text, str):

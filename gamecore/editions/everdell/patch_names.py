@@ -12,7 +12,6 @@ from functools import lru_cache, partial
 from gamecore.checks import did_you_mean
 from gamecore.editions.everdell import element_words, notation
 from gamecore.editions.everdell.element_words import PUBLISHED, possible_singulars
-from gamecore.editions.sheets.cells import SeveralLines
 from gamecore.editions.sheets.rows import Row, Sheet
 from gamecore.rules.everdell.components import Effect, Element
 
@@ -34,7 +33,9 @@ class PatchNames:
         self._knows_all = not any(sheet.problems for sheet in showing)
         self._odd = frozenset(_odd_names(showing, sheets))
         self._shown: dict[Row, tuple[Element, ...]] = {
-            row: row.read("symbols", self._elements, ()) for sheet in showing for row in sheet.rows
+            row: row.read("symbols", self._elements, (), is_list=True)
+            for sheet in showing
+            for row in sheet.rows
         }
         self._knows_all &= all(row.is_sound for row in self._shown)
         self._counted: set[Element] = set()
@@ -59,7 +60,7 @@ class PatchNames:
                 return tuple(map(self._counting, needs))
             raise ValueError("It is empty. Write what it needs, as in: 2 peaks, companion")
 
-        return row.read("needs", parse, ())
+        return row.read("needs", parse, (), is_list=True)
 
     def one(self, row: Row, column: str, is_needed: bool = True) -> Element | None:
         def parse(text: str) -> Element | None:
@@ -68,16 +69,16 @@ class PatchNames:
                 raise ValueError("Write one element here, such as peaks or companion.")
             return self._counting(found[0]) if found else None
 
-        return row.read(column, parse, None)
+        return row.read(column, parse, None, is_list=True)
 
     def ability(self, row: Row) -> tuple[Effect, ...]:
         def parse(text: str) -> tuple[Effect, ...]:
             return tuple(
                 replace(effect, per=self._counting(effect.per)) if effect.per else effect
-                for effect in _effects(_with_lines(text), self._odd)
+                for effect in _effects(text, self._odd)
             )
 
-        return row.read("ability", parse, ())
+        return row.read("ability", parse, (), is_list=True)
 
     def check_symbols(self) -> None:
         """Report symbols that look misspelt. Call this once every table has been read."""
@@ -94,7 +95,7 @@ class PatchNames:
         return did_you_mean(patch, trusted, 0.8)
 
     def _elements(self, text: str) -> tuple[Element, ...]:
-        return _elements(_with_lines(text), self._odd)
+        return _elements(text, self._odd)
 
     def _usual(self, element: Element) -> Element:
         """The known name of a patch, whether it is written in the singular or the plural."""
@@ -140,10 +141,6 @@ def _odd_names(showing: Iterable[Sheet], sheets: Mapping[str, Sheet]) -> Iterato
             except ValueError:
                 yield name
                 yield from (one for one in counted if forms & {one, *possible_singulars(one)})
-
-
-def _with_lines(text: str) -> str:
-    return text.lines if isinstance(text, SeveralLines) else text
 
 
 @lru_cache(maxsize=256)

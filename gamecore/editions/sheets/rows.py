@@ -184,7 +184,10 @@ class Row:
         if column in self.sheet.places:  # A missing column has been reported once.
             self.sheet.fault(advice, self.number, column)
 
-    def read(self, column: str, parse: Callable[[str], Value], instead: Value) -> Value:
+    def read(
+        self, column: str, parse: Callable[[str], Value], instead: Value, is_list: bool = False
+    ) -> Value:
+        """A list keeps the breaks between its lines."""
         text = self._texts.get(column, "")
         try:
             if isinstance(text, Unusable):
@@ -201,7 +204,9 @@ class Row:
                     "It holds a formula that has no result. Type the value, with an apostrophe "
                     "first if it starts with =, + or -."
                 )
-            return parse(str(text))
+            return parse(
+                text.lines if is_list and isinstance(text, cells.SeveralLines) else str(text)
+            )
         except ValueError as error:
             self.fault(column, str(error))
             return instead
