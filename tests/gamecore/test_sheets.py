@@ -3,7 +3,7 @@
 import csv
 from contextlib import suppress
 from datetime import date, datetime, time
-from io import BytesIO, StringIO
+from io import BytesIO, StringIO, TextIOWrapper
 
 import openpyxl
 import pytest
@@ -111,6 +111,11 @@ def test_my_own_columns_stay_notes_beside_yours():
     assert "Ignored: columns 'Song name' and 'Copies sold'." in read.report[1]
 
 
+def test_a_column_of_words_is_not_taken_for_copies():
+    read = loaded(everdell, songs="name,artist,points,symbols\nJig,Ada,4,acorn")
+    assert "It has no column for copies. Ignored: column 'artist'." in read.report[1]
+
+
 def one_card(title="length", cell="11", above=""):
     return f"{above}{title}|width|line at|arrow|arrow at\n{cell}|40||far edge|"
 
@@ -119,7 +124,7 @@ UNITS = {
     110: "(cm); (in cm); (centimetres); (Centimeters); [cm]; ( CM ); (cm.); in cm; cm; / cm; "
     "(cm, approx.); in centimetres; (cms); （cm）",  # noqa: RUF001
     279.4: '(in); (in.); (inches); (in inches); [inch]; in inches; ("); (ins)',
-    11: "(mm); (in mm); (millimetres); in mm; (near to far); (measured); ",
+    11: "(mm); (in mm); (millimetres); in mm; (near to far); (measured); (Länge); ",
 }
 
 
@@ -199,6 +204,12 @@ def test_a_load_prints_what_was_read_and_ignored(tmp_path, capsys):
     assert printed[-1] == "Ignored: the file 'shopping.csv'."
     edition.save(tmp_path / "box")
     assert not capsys.readouterr().out
+
+
+def test_a_terminal_that_lacks_my_letters_does_not_fail_the_load(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdout", TextIOWrapper(BytesIO(), "ascii"))
+    folder = written(tmp_path / "box", ELF, cards=one_card("length (Länge)"))
+    assert elf.load_edition(folder).cards[0].length == 11
 
 
 WESTERN = ["Café", "Crème brûlée", "Größe", "Peña", "Åsa\u2019s Øy", "São João", "Þórður", "Œuf"]

@@ -1,6 +1,7 @@
 """A whole edition as files: a folder of CSV files, or one workbook."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -71,7 +72,9 @@ class EditionFiles(Generic[Edition]):
     def load(self, where: Where) -> Edition:
         """Prints what was read and what was ignored."""
         loaded = self._loaded(where)
-        print(*loaded.report, sep="\n")
+        # A title that the terminal cannot show must not fail the load.
+        encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+        print("\n".join(loaded.report).encode(encoding, "backslashreplace").decode(encoding))
         return loaded.edition
 
     def _loaded(self, where: Where) -> Loaded[Edition]:

@@ -68,8 +68,7 @@ class Sheet:
         start = scores.index(max(scores))
         (header_row, titles), *body = lines[start:]
         self.titles = ["" if isinstance(title, Unusable) else title for title in titles]
-        filled = {at for _, texts in body for at in _filled(texts)}
-        self._find_columns(header_row, filled)
+        self._find_columns(header_row, body)
         self._find_units(header_row, lines[:start])
         for number, _ in lines[:start]:
             self.ignore(number, "above the header")
@@ -102,7 +101,7 @@ class Sheet:
         if layout.is_needed and not (self.rows or self.problems):
             self.fault(f"It has only a header. Add a row for {layout.row_is}.")
 
-    def _find_columns(self, row: int, filled: set[int]) -> None:
+    def _find_columns(self, row: int, body: Sequence[Line]) -> None:
         layout = self.layout
         others = {}
         for at, title in enumerate(self.titles):
@@ -118,11 +117,12 @@ class Sheet:
             if column not in self.places and len(meant) == 1:
                 self.places[column] = meant[0]
                 del others[meant[0]]
-        self.ignored_columns = [at for at in others if at in filled]
+        held = {at: [texts[at] for _, texts in body if any(texts[at : at + 1])] for at in others}
+        self.ignored_columns = [at for at in others if held[at]]
         for column in layout.columns:
             if column in self.places:
                 continue
-            if alike := [at for at in others if self._may_be(column, at)]:
+            if alike := [at for at in others if self._may_be(column, at, held[at])]:
                 advice = f"It is missing. If {self.title_of(alike[0])} is it, rename that."
                 if column in layout.optional:
                     advice += " If not, add an empty column with this title."
@@ -130,16 +130,18 @@ class Sheet:
             elif column not in layout.optional:
                 self.fault("It is missing. Add a column with this title.", row, column)
 
-    def _may_be(self, column: str, at: int) -> bool:
+    def _may_be(self, column: str, at: int, texts: list[str]) -> bool:
         """A title that was misspelt, reworded or translated must not pass for a column of notes."""
         title, order = self.titles[at][:LONGEST_NAME], list(self.layout.columns)
         if any(did_you_mean(word, [column], 0.8) for word in (title, *cells.words(title))):
             return True
         if self.layout.column_meant(title) == column:
             return True
+        if column == "copies" and not any(text[0].isdigit() for text in texts):
+            return False
         is_in_its_place = at == order.index(column) and len(self.titles) >= len(order)
         is_aside = _ASIDE.fullmatch(cells.key(title))
-        return is_in_its_place and at in self.ignored_columns and not is_aside
+        return is_in_its_place and bool(texts) and not is_aside
 
     def title_of(self, at: int) -> str:
         title = self.titles[at][:LONGEST_NAME]

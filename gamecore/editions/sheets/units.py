@@ -18,6 +18,7 @@ SPELLINGS = {
 _OTHER_UNITS = re.compile(
     r"[dk]?m|ft|feet|foot|yd|yards?|p[xt]s?|pixels?|squares?|units?|percent|tenths?|zoll"
     r"|pouces?|pulgadas?|pollici|.*m[eèé]t(?:er|re|ro|ri)s?"
+    r"|\u0441\u043c|дюйм.*|厘米|公分|英寸|センチ.*|インチ"
 )
 _IN_SOMETHING = re.compile(r"[(\[](?:in \w+|%)[)\]]", re.IGNORECASE)
 _IN_A_CELL = re.compile(rf"(.*\d) ?({'|'.join(SPELLINGS)})")
@@ -59,4 +60,4 @@ def of_column(title: str, column: str) -> str | None:
 
 def _looks_like_a_unit(word: str) -> bool:
     is_misspelt = did_you_mean(word, NAMES.values(), 0.75)
-    return bool(_OTHER_UNITS.fullmatch(word) or is_misspelt or not word.isascii())
+    return bool(_OTHER_UNITS.fullmatch(word) or is_misspelt)
