@@ -233,6 +233,11 @@ def test_another_encoding_is_refused_with_the_way_out(name, encoding):
     assert "Save it as 'CSV UTF-8' or .xlsx" in refusal(loaded, everdell, songs=songs).advice
 
 
+def test_a_name_that_may_be_garbled_is_quoted():
+    read = loaded(everdell, songs=f"{SONGS}Stary młyn,1,2,".encode("cp1250"))
+    assert "If 'Stary m³yn' is not what you typed, save as .xlsx" in read.report[1]
+
+
 def test_a_workbook_that_libreoffice_saved():
     cards = everdell.load_edition(SAVED / "merged.xlsx").cards
     assert [(card.name, card.terrain) for card in cards if "(" not in card.name][:2] == [

@@ -194,7 +194,7 @@ class EditionFiles(Generic[Edition]):
         by_row = (sorted(s.problems, key=lambda problem: problem.row or 0) for s in sheets.values())
         if problems := [problem for own in by_row for problem in dict.fromkeys(own)]:
             raise Mistakes(problems)
-        told = [report.of_sheet(sheet) for sheet in used.values()]
+        told = [report.of_sheet(sheet, is_csv=not book) for sheet in used.values()]
         if kept:
             told.append(f"Not uploaded, so kept from the set that was on show: {listing(kept)}.")
         if unused := [title for title in (pages if book else contents) if title not in used]:
