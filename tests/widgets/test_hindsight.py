@@ -56,3 +56,10 @@ def test_i_can_say_what_i_discarded_and_see_how_it_was_read():
     assert "comes to 5 points" in surface.verdict_html
     type_in(surface, {"discarded": "big\nridges, 3 points"})
     assert surface.wrong == ["discarded"]
+
+
+def test_journals_that_i_did_not_type_make_the_total_a_range():
+    surface = hindsight().surface
+    click(surface, "blank")
+    type_in(surface, {"steps": "1 ridges, 7 points"})
+    assert "comes to 7 to " in surface.verdict_html

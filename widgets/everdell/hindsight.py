@@ -80,8 +80,8 @@ _EXTRAS = Section(
         Field("songs", "Your songs, in order", "lines", SONG_EXAMPLE),
         Field("theirs", "For legends: what your neighbour had", "long", "like: 4 acorns, 3 peaks"),
     ],
-    "All of these may be left out, and the answer is then a range. Type ? on a line for a journal "
-    "or a song that you forget.",
+    "All of these may be left out, and the answer says what that changes. Type ? on a line for a "
+    "journal or a song that you forget.",
 )
 _FRAME = """
 {buttons}
@@ -239,10 +239,11 @@ def _diary(answers: Answers, reader: Reader) -> Diary:
     )
     if len(diary.first_journals) >= FIRST_JOURNALS:
         raise Mistake("A player begins with two. Put the others with those you drew.", "first")
+    first = diary.first_journals + (FORGOTTEN_JOURNAL,) * FIRST_JOURNALS
     discarded = listed(
         "discarded", lambda line: read_discard(reader, diary.journals, line), FORGOTTEN_JOURNAL
     )
-    return replace(diary, discarded=discarded)
+    return replace(diary, first_journals=first[: FIRST_JOURNALS - 1], discarded=discarded)
 
 
 def _route(answers: Answers, diary: Diary, reader: Reader) -> Route:

@@ -1,11 +1,13 @@
 """Which journals a replayed journey may have given up, and the least and most that they leave."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from gamecore.rules.everdell.components import Journal
 from gamecore.rules.everdell.traveler import JOURNAL_LIMIT
 from gamecore.rules.hidden import unseen
+from gamecore.rules.seats import without
 
 
 class Chapter(NamedTuple):
@@ -27,19 +29,21 @@ class _Situation(NamedTuple):
     has_other_discards: bool
 
 
+@lru_cache(maxsize=32)
 def worst_and_best(
-    journals: Sequence[Journal], story: Sequence[Chapter], remembered: Sequence[Journal]
+    journals: tuple[Journal, ...], story: tuple[Chapter, ...], remembered: tuple[Journal, ...]
 ) -> tuple[Way, Way]:
     """Among the ways to discard just the `remembered`, or else as many of them as can be."""
-    ways = {_Situation((), tuple(remembered), False): (Way(0, ()), Way(0, ()))}
+    ways = {_Situation((), remembered, False): (Way(0, ()), Way(0, ()))}
     for drawn, fulfilled in story:
-        for new in (None, *drawn):
+        # Equal journals share one place, so that untyped ones do not multiply the ways.
+        for new in (None, *(journals.index(journals[at]) for at in drawn)):
             earlier, ways = ways, {}
             for (held, to_come, has_others), ends in earlier.items():
                 for kept, gone in _choices(held if new is None else (*held, new)):
                     left = unseen(to_come, [journals[at] for at in gone])
                     after = _Situation(
-                        tuple(at for at in kept if at not in fulfilled),
+                        tuple(sorted(at for at in kept if at not in fulfilled)),
                         tuple(left),
                         has_others or len(left) + len(gone) > len(to_come),
                     )
@@ -61,4 +65,4 @@ def _choices(held: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], tuple[int
     if len(held) <= JOURNAL_LIMIT:
         yield held, ()
     else:
-        yield from ((tuple(at for at in held if at != gone), (gone,)) for gone in held)
+        yield from ((without(held, gone), (gone,)) for gone in set(held))

@@ -79,7 +79,7 @@ def replay(diary: Diary, route: Route) -> Replay:
         places = frozenset(at for at, journal in enumerate(known) if journal in done)
         story.append(Chapter(range(seen, len(known)), places))
         seen = len(known)
-    worst, best = worst_and_best(journals, story, diary.discarded)
+    worst, best = worst_and_best(journals, tuple(story), diary.discarded)
     chosen = (
         _replay(diary, route, [journals[at] for at in best.discards]) if best.discards else trial
     )
@@ -122,7 +122,7 @@ def _start(diary: Diary) -> State:
 @lru_cache(maxsize=8)
 def _table(windows: tuple[Window, ...], journals: tuple[Journal, ...]) -> State:
     state = position(players=[YOU, NEIGHBOUR], phase="pick", windows=windows)
-    return position(state, journals=journals)
+    return state.with_traveler(0, state.travelers[0].but(journals=journals))
 
 
 def _ready_for(step: Step, state: State) -> State:
@@ -249,9 +249,9 @@ def doubts(diary: Diary, *replays: Replay) -> Iterator[str]:
             "For the others, the steps show the best choice, and a range allows for any."
         )
     held = (journal for one in replays for s in one.stages for journal in s.traveler.journals)
-    if not diary.first_journals or FORGOTTEN_JOURNAL in held:
+    if FORGOTTEN_JOURNAL in (*diary.first_journals, *held):
         yield (
-            "The journals that you did not type. A range allows, for each one drawn, the points "
+            "The journals that you did not type. A range allows, for each one, the points "
             "of the best journal of ours or yours."
         )
     legends = {card.legend: None for one in travelers for card in one.visited if card.legend}

@@ -34,6 +34,7 @@ _POINTS = rf"(?:\b(?:for|worth) )?(?<![\w-])(?<!\d\.)(\d{{3}}|{NUMBER}) ?(?:poin
 _ABILITY_WORDS = (
     r"(?<![a-z])(?:(?:point|pt|vp|cheer|campfire|journal)s?|refresh\w*|relights?|gave)\b"
 )
+_CONDITIONS = r"\b(?:if|when|unless|only|once|twice|max|per|each|every)\b"
 _BETWEEN = r"[,;.+&]| and "
 
 
@@ -205,7 +206,7 @@ def _name_and_words(line: str) -> tuple[str, str]:
         note = tidied(found[1])
         if count := re.fullmatch(rf"[x\N{{MULTIPLICATION SIGN}}]? ?({NUMBER})x?", note):
             return f" x{count[1]}"
-        matters = rf"\d|{_ABILITY_WORDS}|\b(?:{'|'.join(element_words.PUBLISHED)})"
+        matters = rf"\d|{_CONDITIONS}|{_ABILITY_WORDS}|\b(?:{'|'.join(element_words.PUBLISHED)})"
         if re.search(matters, note) and not re.search(r"\b(?:gave|gives)\b", plain.lower()):
             raise ValueError(
                 f"Brackets hold notes, so {found[0]} would not count. Write it without them. "

@@ -48,6 +48,7 @@ def test_an_ability_that_we_lack_is_entered_as_what_it_gave():
     [
         ("cost 2, peeks", "one terrain"),
         ("peaks, companion", "one printed cost"),
+        ("2 peaks, 3 points (if last)", "Brackets hold notes"),
         ("2 peaks, legend", "legend on companion"),
         ("clover medow", "Did you mean 'Clover Meadow'"),
     ],
