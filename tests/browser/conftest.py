@@ -1,9 +1,15 @@
 import os
 import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
+from filelock import FileLock
 
 from tests.browser.lab import Lab, chromium, find_chromium, serving
+from tests.browser.phone import Phone
+from widgets.launcher import main
 
 
 def require(program, reason):
@@ -52,4 +58,36 @@ def lab(browser, server, request):
         tab.tidy()
     server.stop_kernels()
     shutil.rmtree(server.folder.parent / "jupyter_data_dir" / "journey-lab", ignore_errors=True)
+    assert faults == []
+
+
+@pytest.fixture(scope="session")
+def site_folder(has_chromium, tmp_path_factory, worker_id):
+    """Built once, by whichever of the test processes asks first."""
+    require(shutil.which("npm"), "tests of the site: no npm on PATH. Install Node.js.")
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+    folder = shared / "host" / "some" / "subfolder"
+    with FileLock(shared / "site.lock"):
+        if not folder.exists():
+            main(["site", str(folder)])
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_url(site_folder):
+    """A plain file server, with the site in a subfolder."""
+    handler = partial(SimpleHTTPRequestHandler, directory=site_folder.parents[1])
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
+        Thread(target=host.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{host.server_port}/some/subfolder/"
+        host.shutdown()
+
+
+@pytest.fixture
+def phone(browser, site_url):
+    tab = Phone(browser, site_url)
+    yield tab
+    faults = tab.faults()
+    tab.page.context.close()
     assert faults == []

@@ -74,7 +74,7 @@ def corners(lab):
     lesson.get_by_role("slider").focus()
     for _ in range(5):
         lab.page.keyboard.press("ArrowRight")
-    expect(lesson.locator(".jl-plot")).to_have_attribute("alt", re.compile("At 5 degrees"))
+    expect(lesson.locator(".jl-plot")).to_have_attribute("aria-label", re.compile("At 5 degrees"))
     expect(lesson.locator("img")).to_have_count(1)
 
     lab.click(named(lesson, "Skip this step"))
@@ -132,7 +132,7 @@ def the_best_order(lab):
     note, plot = lesson.locator(".jl-note"), lesson.locator(".jl-plot")
     expect(note).to_contain_text("reaches 2 of 5 cards, for 4 points")
     lab.drag(lesson.locator("[data-slot='2']"), lesson.locator("[data-slot='0']"))
-    expect(plot).to_have_attribute("alt", "Campfires along the route: 5, 4, 2, 0.")
+    expect(plot).to_have_attribute("aria-label", "Campfires along the route: 5, 4, 2, 0.")
     for slot in (3, 4):
         lesson.locator(f"[data-slot='{slot}']").focus()
         lab.press("ArrowLeft", "ArrowLeft")

@@ -25,7 +25,7 @@ def test_a_long_run_sharpens_and_stops_at_a_click(lab):
     expect(named(page, "Run")).to_be_visible()
     played = page.locator("progress").get_attribute("value")
     expect(answer).to_contain_text(f"After {played} games")
-    expect(page.locator(".jl-plot")).to_have_count(2)
+    expect(page.locator(".jl-estimate, .jl-spread")).to_have_count(2)
 
 
 def test_the_lab_compares_stops_and_branches(lab):

@@ -15,9 +15,7 @@ def press(surface, *keys, shift=False):
 
 def markup(surface):
     """All the HTML and SVG that the browser has been given."""
-    parts = (
-        part for part in surface.parts if not part.endswith(("_label", "_image", "_background"))
-    )
+    parts = (part for part in surface.parts if not part.endswith("_label"))
     return "\n".join(getattr(surface, part) for part in parts)
 
 

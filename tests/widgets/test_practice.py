@@ -116,10 +116,7 @@ def test_a_pupil_who_mistypes_keeps_the_puzzle_and_can_take_the_offered_code():
     assert (shown._form.notice_html, shown._pupil) == ("", "Ada")
 
 
-def test_a_class_gets_the_same_puzzles_whatever_they_answer_and_a_result_line(monkeypatch):
-    monkeypatch.setattr(
-        "widgets.teaching.practice._chart", lambda counts: None
-    )  # 20 plots are slow.
+def test_a_class_gets_the_same_puzzles_whatever_they_answer_and_a_result_line():
     prompts, lines = [], []
     for typed, slip in (("cost-2-owl", None), (" Cost 2 OWL", 1)):
         shown, own = practice(), []

@@ -14,7 +14,6 @@ from gamecore.advice import review
 from tests.widgets.browser_copy import BrowserCopy
 from tests.widgets.hands import click, deal, markup, press, read
 from widgets import lab, table
-from widgets.drawing.plots import PlotRenderer
 from widgets.drawing.svg import SEAM
 from widgets.page import timer
 from widgets.whatif import comparison
@@ -242,7 +241,6 @@ def hurried(monkeypatch):
     monkeypatch.setattr(comparison, "PLAYOUTS", 20)
     for samples in ("GLANCE", "CHART", "SECOND_LOOK"):
         monkeypatch.setattr(review, samples, 2)
-    monkeypatch.setattr(PlotRenderer, "marks", lambda self, plot: plot.label)
 
 
 @pytest.mark.parametrize("game", [elf, everdell], ids=["elf", "everdell"])

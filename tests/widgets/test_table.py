@@ -1,14 +1,16 @@
 """The frame that both games share, tried with Elf."""
 
+from xml.etree import ElementTree
+
 import ipywidgets
 import pytest
-from matplotlib.text import Text
 
 from gamecore import History, bots, elf, everdell
 from tests.support import play_out
 from tests.widgets.hands import click, deal, markup, press, read
 from widgets import draw, lesson, table
-from widgets.drawing.plots import PlotRenderer, scores_by_source, scores_by_turn
+from widgets.drawing import stills, svg
+from widgets.drawing.score_plots import scores_by_source, scores_by_turn
 
 ODD_NAME = "<b>Zoë & $x$</b>"
 NAMES = ["Ada", "Ben"]
@@ -168,10 +170,10 @@ def test_a_name_stays_text_in_plots(name):
         scores_by_turn([name, "Ben"], [[0, 0], [1, 2]], "Scores"),
         scores_by_source([name, "Ben"], START.scores(), ["goal card"]),
     ):
-        easel = PlotRenderer()
-        easel.marks(plot)
-        (label, *_) = (text for text in easel._axes.findobj(Text) if text.get_text() == name)
-        assert not label.get_parse_math()
+        for scene in (plot, plot.on_phone()):
+            texts = ElementTree.fromstring(f"<g>{svg.layer(scene.backdrop)}</g>").itertext()
+            assert any(text[:12] == name[:12] for text in texts)
+        assert stills.sheet([[plot]]).startswith(b"\x89PNG")
 
 
 @pytest.mark.faulty

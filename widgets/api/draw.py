@@ -5,8 +5,8 @@ from typing import Any
 from gamecore.rules.game import State, View
 from widgets.api.games import entry_of
 from widgets.drawing import stills
-from widgets.drawing.raster import missing_font_note, png
 from widgets.drawing.shapes import Scene
+from widgets.page.surface import Surface
 from widgets.playing.board import Sight, sight_of
 
 
@@ -15,9 +15,23 @@ class Drawing:
         self._rows, self._description = rows, description
 
     def _repr_png_(self) -> bytes:
-        scenes = (own for row in self._rows for own in row if isinstance(own, Scene))
+        from widgets.drawing.raster import missing_font_note  # A browser has no matplotlib.
+
+        scenes = (own for row in self._rows for own in row)
         note = missing_font_note(shape for own in scenes for shape in (*own.backdrop, *own.pieces))
-        return png(stills.sheet([*self._rows, [stills.paragraph(note)] if note else []]))
+        return stills.sheet([*self._rows, [stills.paragraph(note)] if note else []])
+
+    def widget(self) -> Surface:
+        """The same picture as SVG, for a page whose Python cannot paint."""
+        frame, scenes = "", dict[str, Scene]()
+        for row in filter(None, self._rows):
+            named = {f"scene{at}": scene for at, scene in enumerate(row, len(scenes))}
+            holders = "".join(f"{{{name}}}" for name in named)
+            frame += f'<div class="jl-exhibit">{holders}</div>'
+            scenes |= named
+        surface = Surface(frame, None, **dict.fromkeys(scenes, Scene))
+        surface.show(**scenes)
+        return surface
 
     def __repr__(self) -> str:
         return f"<Picture of {self._description}>"

@@ -1,5 +1,6 @@
 """`printables`: PDFs, from the same engine and the same drawings as the screen."""
 
+import sys
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -7,11 +8,15 @@ from typing import Any
 from gamecore import disk
 from widgets.api.games import GAMES
 from widgets.printing.downloads import Printables, Printout
+from widgets.printing.pages import PAPERS
+from widgets.printing.ready_made import ReadyMade, address_on_site
 
 
-def printables(edition: Any = None) -> Printables:
+def printables(edition: Any = None) -> Printables | ReadyMade:
     """Worksheets, rules aids, and a set of Elf to cut out: ours, or the `edition` that you give."""
-    printouts(edition)  # A wrong edition is refused before any widget is made.
+    files = printouts(edition)  # A wrong edition is refused before any widget is made.
+    if sys.platform == "emscripten":
+        return ReadyMade({name: printout.label for name, printout in files.items()})
     return Printables(partial(printouts, edition))
 
 
@@ -41,3 +46,12 @@ def write_all(folder: Path, paper: str, seed: int = 1) -> list[Path]:
     for path, content in contents.items():
         disk.write(path, content)
     return list(contents)
+
+
+def site_pdfs() -> dict[str, bytes]:
+    """Every PDF on every paper, by its address on the site."""
+    return {
+        address_on_site(name, paper): printout.on(paper)
+        for name, printout in printouts().items()
+        for paper in PAPERS
+    }

@@ -9,7 +9,8 @@ from gamecore.experiments.user_code import bot_name, checked_bot
 from gamecore.rules.game import Bot, State
 from widgets.api.games import entry_of
 from widgets.drawing import stills
-from widgets.drawing.plots import Plot, scores_by_turn
+from widgets.drawing.score_plots import scores_by_turn
+from widgets.drawing.shapes import Scene
 from widgets.page import markup
 from widgets.page.panel import Panel
 from widgets.page.surface import Surface, button
@@ -58,7 +59,7 @@ class Table(Panel):
         entry = entry_of(session.state)
         self._game, self._session = entry.game, session
         self._was_made_as_lab = is_lab
-        self._chart = Surface("{scores}", scores=Plot)
+        self._chart = Surface("{scores}", scores=Scene)
         self._charted: object = None
         self._charted_for: object = None
         """Who may see the chart, if it shows a secret."""

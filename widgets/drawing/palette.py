@@ -15,5 +15,3 @@ BROWN = "#8a5527"
 
 SERIES = (BLUE, "#c75400", GREEN, "#9b3f8f", DARK_GOLD, "#4c5a66")
 """For seats and for sources of points, always together with a name, a marker or a hatch."""
-MARKERS = "osD^vP"
-HATCHES = ("", "//", "..", "\\\\", "xx", "--")

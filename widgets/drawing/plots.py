@@ -1,197 +1,236 @@
-"""Live plots: matplotlib figures that are redrawn in place, and never touch pyplot's state."""
+"""Plots as scenes: axes, a title and a legend, round marks that are placed by their values."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from io import StringIO
-from typing import Any
+from itertools import count
+from math import ceil, cos, floor, sin, tau
+from textwrap import wrap
+from typing import NamedTuple
 
-import numpy as np
-from matplotlib import rcParams
-from matplotlib.artist import Artist
-from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.backends.backend_svg import RendererSVG
-from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
-from matplotlib.ticker import MaxNLocator
-from PIL import Image
+from widgets.drawing.palette import INK, PAPER, SERIES
+from widgets.drawing.shapes import (
+    PHONE_WIDTH,
+    Box,
+    Circle,
+    Group,
+    Path,
+    Point,
+    Scene,
+    Shape,
+    Text,
+    polygon,
+    rounded,
+    through,
+    width_of,
+)
 
-from gamecore.rules.statements import Score
-from widgets.drawing.palette import HATCHES, INK, MARKERS, PAPER, RULE_LINE, SERIES
-from widgets.drawing.raster import any_letters, png
+TYPE = 12
+"""The size of every text in a plot."""
+WIDE = (820, 165)
+_LINE = 17
+_LONGEST_TICK = 22
+"""Letters. A longer name would leave a phone no room for the plot."""
+_HATCHES = ((), (1,), (0,), (-1,), (1, -1), (0, 1))
+"""For each series, the slopes of the lines that tell it from the others without colour."""
+_MARKERS = ((0, 0), (4, 0.125), (4, 0), (3, 0), (3, 0.5), (5, 0))
+"""For each series, a number of corners and the turn of the first. No corners is a circle."""
 
-PIXELS_PER_INCH = 150
-_POINTS_PER_INCH = 72
-_NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
-_STYLE: dict[Any, Any] = {
-    "figure.facecolor": PAPER,
-    "axes.facecolor": PAPER,
-    "axes.edgecolor": INK,
-    "axes.labelcolor": INK,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.titlesize": 10,
-    "font.size": 9,
-    "grid.color": RULE_LINE,
-    "hatch.linewidth": 0.6,
-    "legend.frameon": False,
-    "svg.fonttype": "path",
-    "svg.hashsalt": "fixed",  # The same marks then give the same text, which is not sent again.
-    "text.color": INK,
-    "text.parse_math": False,  # Names are text, even with dollar signs in them.
-    "xtick.color": INK,
-    "ytick.color": INK,
-}
+
+class Axis(NamedTuple):
+    """It runs from `start`, at the left or the bottom, to `end`."""
+
+    start: float
+    end: float
+    label: str = ""
+    names: Mapping[float, str] | None = None
+    """The ticks. Without these, they are round numbers."""
+
+    def ticks(self, most: int) -> Mapping[float, str]:
+        if self.names is not None:
+            return {at: _cut(name) for at, name in self.names.items()}
+        low, high = sorted((self.start, self.end))
+        steps = (first * 10**power for power in count() for first in (1, 2, 5))
+        step = next(step for step in steps if (high - low) / step <= most)
+        return {at: str(at) for at in range(step * ceil(low / step), floor(high) + 1, step)}
+
+
+def named_rows(names: Sequence[str]) -> Axis:
+    """An upright axis with a row for each name, from the top down."""
+    return Axis(len(names) - 0.5, -0.5, names=dict(enumerate(names)))
+
+
+class Key(NamedTuple):
+    """An entry of a legend."""
+
+    name: str
+    sample: Sequence[Shape]
+
+
+def bar_key(name: str, series: int, colour: str) -> Key:
+    return Key(name, _hatched(Box(-8, -6, 16, 12), series, colour))
+
+
+def line_key(name: str, series: int) -> Key:
+    line = Path(through([(-8, 0), (8, 0)]), stroke=SERIES[series], width=2)
+    return Key(name, [line, marker((0, 0), SERIES[series], series)])
+
+
+def marker(at: Point, colour: str, series: int = 0, radius: float = 3.5) -> Shape:
+    corners, first = _MARKERS[series]
+    if not corners:
+        return Circle(*at, radius, colour)
+    turns = [tau * (first + corner / corners) for corner in range(corners)]
+    reach = 1.35 * radius
+    return Path(polygon((at[0] + reach * sin(t), at[1] - reach * cos(t)) for t in turns), colour)
+
+
+def _hatched(box: Box, series: int, colour: str) -> list[Shape]:
+    x, y, width, height = box
+    lines = []
+    for slope in _HATCHES[series]:
+        if slope == 0:
+            lines += [[(x, y + down), (x + width, y + down)] for down in range(3, int(height), 6)]
+            continue
+        for step in range(4, int(width + height), 7):
+            ends = [(across, step - across) for across in (max(0, step - height), min(step, width))]
+            lines.append([(x + (a if slope > 0 else width - a), y + down) for a, down in ends])
+    stripes = [Path(" ".join(map(through, lines)), stroke=PAPER, width=0.9)] if lines else []
+    return [Path(rounded(*box), colour), *stripes]
 
 
 @dataclass(frozen=True)
-class Plot:
-    label: str
-    """What it shows, for those who cannot see it."""
-    background: Callable[[Axes], object]
-    """Drawn again only when it is another function than last time."""
-    marks: Callable[[Axes], object] | None = None
-    inches: tuple[float, float] = (4.2, 3.0)
+class Frame:
+    """The room inside the axes. Its methods take values, and give shapes."""
+
+    box: Box
+    x: Axis
+    y: Axis
+
+    def at(self, x: float, y: float) -> Point:
+        across = (x - self.x.start) / (self.x.end - self.x.start)
+        up = (y - self.y.start) / (self.y.end - self.y.start)
+        return self.box.x + across * self.box.width, self.box.y + (1 - up) * self.box.height
+
+    def line(self, points: Iterable[Point], colour: str, width: float = 2, dash: float = 0) -> Path:
+        return Path(through(self.at(*point) for point in points), None, colour, width, dash)
+
+    def series(self, points: Sequence[Point], series: int, colour: str = "") -> list[Shape]:
+        """A line with the series' marker at each point."""
+        colour = colour or SERIES[series]
+        markers = [marker(self.at(*point), colour, series, 3) for point in points]
+        return [self.line(points, colour), *markers]
+
+    def upright(self, x: float, colour: str = INK, dash: float = 0) -> Path:
+        return self.line([(x, self.y.start), (x, self.y.end)], colour, 1, dash)
+
+    def level(self, y: float, colour: str = INK, dash: float = 0) -> Path:
+        return self.line([(self.x.start, y), (self.x.end, y)], colour, 1, dash)
+
+    def band(self, spans: Sequence[tuple[float, float, float]], colour: str) -> Path:
+        """A light shading. Each span is an x, with the lowest and the highest y there."""
+        outline = [(x, low) for x, low, _ in spans] + [(x, high) for x, _, high in spans[::-1]]
+        return Path(polygon(self.at(*point) for point in outline), colour, opacity=0.17)
+
+    def bar(self, corner: Point, opposite: Point, series: int, colour: str) -> list[Shape]:
+        xs, ys = map(sorted, zip(self.at(*corner), self.at(*opposite), strict=True))
+        box = Box(xs[0], ys[0], xs[1] - xs[0], ys[1] - ys[0])
+        return _hatched(box, series, colour) if box.width and box.height else []
 
 
-@lru_cache(maxsize=64)
-def reused(draw: Callable[..., None], *arguments: object) -> Callable[[Axes], None]:
-    """A background that is the same function for the same arguments, and so is drawn only once."""
-    return partial(draw, *arguments)
+def plot(
+    label: str,
+    x: Axis,
+    y: Axis,
+    marks: Callable[[Frame], Sequence[Shape]],
+    *,
+    title: str = "",
+    legend: Sequence[Key] = (),
+    size: Point = (420, 300),
+) -> Scene:
+    """`label` says what it shows, for those who cannot see it. A phone gets it laid out anew."""
+
+    def laid_out(width: float, height: float, on_phone: Callable[[], Scene] | None) -> Scene:
+        head, top = _heading(title, legend, width)
+        if not on_phone:
+            height += top  # Its title and legend may take several lines.
+        bottom = height - _LINE * (2 if x.label else 1) - 5
+        y_ticks = y.ticks(int((bottom - top) / 24))
+        left = max(width_of(name, TYPE) for name in y_ticks.values()) + 12
+        left += _LINE if y.label else 0
+        frame = Frame(Box(left, top, width - left - 16, bottom - top), x, y)
+        backdrop = [*head, *_axes(frame, y_ticks)]
+        return Scene(label, Box(0, 0, width, height), marks(frame), backdrop, on_phone=on_phone)
+
+    least_height = 45 + _LINE * len(y.names or ())
+    return laid_out(*size, lambda: laid_out(PHONE_WIDTH, max(least_height, 170), None))
 
 
-def painted(plot: Plot) -> Image.Image:
-    """The whole plot, for a still picture."""
-    with _our_style():
-        axes = _with_background(plot)
-        for mark in _marks(plot, axes):
-            axes.draw_artist(mark)
-    return _pixels(axes)
+def _cut(name: str) -> str:
+    return name if len(name) <= _LONGEST_TICK else f"{name[: _LONGEST_TICK - 1]}…"
 
 
-class PlotRenderer:
-    """Keeps a live plot's background, so that moving a marker costs only the marker."""
-
-    def __init__(self) -> None:
-        self._drawn: object = None
-        self.background = b""
-        """As a PNG."""
-
-    def marks(self, plot: Plot) -> str:
-        """The plot's marks as an SVG document, to lay over the background."""
-        with _our_style():
-            if plot.background != self._drawn:
-                self._axes, self._drawn = _with_background(plot), plot.background
-                self.background = png(_pixels(self._axes), colours=256)
-                self._axes.figure.dpi = _POINTS_PER_INCH
-            file = StringIO()
-            width, height = (side * _POINTS_PER_INCH for side in plot.inches)
-            renderer: Any = RendererSVG(width, height, file, metadata=_NO_METADATA)  # type: ignore[no-untyped-call]
-            for mark in _marks(plot, self._axes):
-                mark.draw(renderer)
-                mark.remove()
-            renderer.finalize()
-        return file.getvalue()
+def _heading(title: str, legend: Sequence[Key], width: float) -> tuple[list[Shape], float]:
+    """The title, and the legend after it or under it. Also where the axes may begin."""
+    shapes: list[Shape] = []
+    x, y = width, 11.0 - _LINE
+    for line in wrap(title, int((width - 12) / width_of("x", TYPE, bold=True))):
+        x, y = 26 + width_of(line, TYPE, bold=True), y + _LINE
+        shapes.append(Text(8, y, line, TYPE, anchor="start", bold=True))
+    for name, sample in legend:
+        room = 28 + width_of(name, TYPE)
+        if x + room > width:
+            x, y = 8, y + _LINE
+        shapes += [Group(sample, x + 8, y), Text(x + 20, y, name, TYPE, anchor="start")]
+        x += room
+    return shapes, y + _LINE
 
 
-@contextmanager
-def _our_style() -> Iterator[None]:
-    """As `rc_context`, which copies every setting and so takes as long as drawing a marker."""
-    usual = {name: rcParams[name] for name in _STYLE}
-    rcParams.update(_STYLE)
-    try:
-        with any_letters():
-            yield
-    finally:
-        rcParams.update(usual)
+def _axes(frame: Frame, y_ticks: Mapping[float, str]) -> list[Shape]:
+    left, top, width, height = frame.box
+    bottom = top + height
+    lines = [[(left, top), (left, bottom), (left + width, bottom)]]
+    words: list[Shape] = []
+    for value, name in frame.x.ticks(int(width / 42)).items():
+        x, _ = frame.at(value, 0)
+        lines.append([(x, bottom), (x, bottom + 4)])
+        words.append(Text(x, bottom + 12, name, TYPE))
+    for value, name in y_ticks.items():
+        _, y = frame.at(0, value)
+        lines.append([(left - 4, y), (left, y)])
+        words.append(Text(left - 7, y, name, TYPE, anchor="end"))
+    if frame.x.label:
+        words.append(Text(left + width / 2, bottom + 12 + _LINE, frame.x.label, TYPE))
+    if frame.y.label:
+        words.append(Group([Text(0, 0, frame.y.label, TYPE)], 11, top + height / 2, angle=-90))
+    return [Path(" ".join(map(through, lines)), stroke=INK), *words]
 
 
-def _with_background(plot: Plot) -> Axes:
-    figure = Figure(plot.inches, PIXELS_PER_INCH, layout="constrained")
-    canvas, axes = FigureCanvasAgg(figure), figure.add_subplot()
-    plot.background(axes)
-    canvas.draw()  # type: ignore[no-untyped-call]
-    axes.set_autoscale_on(False)
-    return axes
+class Part(NamedTuple):
+    """One kind of thing in a stack of bars, with its amount in each row."""
+
+    name: str
+    colour: str
+    amounts: Sequence[int]
 
 
-def _marks(plot: Plot, axes: Axes) -> list[Artist]:
-    before = set(axes.get_children())
-    if plot.marks:
-        plot.marks(axes)
-    return [mark for mark in axes.get_children() if mark not in before]
+def stacked_bars(
+    label: str, names: Sequence[str], parts: Sequence[Part], x: Axis, size: Point, title: str = ""
+) -> Scene:
+    """A bar for each name, with its total. The axis grows if a bar needs more room."""
+    totals = [sum(part.amounts[row] for part in parts) for row in range(len(names))]
 
+    def marks(frame: Frame) -> list[Shape]:
+        shapes: list[Shape] = []
+        for row, total in enumerate(totals):
+            start = 0
+            for series, part in enumerate(parts):
+                end = start + part.amounts[row]
+                shapes += frame.bar((start, row - 0.33), (end, row + 0.33), series, part.colour)
+                start = end
+            tip, middle = frame.at(total, row)
+            shapes.append(Text(tip + 4, middle, str(total), TYPE, anchor="start", bold=True))
+        return shapes
 
-def _pixels(axes: Axes) -> Image.Image:
-    canvas: Any = axes.figure.canvas
-    return Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
-
-
-def whole_ticks(axes: Axes) -> None:
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    axes.yaxis.set_major_locator(MaxNLocator(integer=True, nbins=5))
-
-
-def scores_by_source(
-    players: Sequence[str], scores: Sequence[Score], sources: Sequence[str], room: int = 10
-) -> Plot:
-    """The axis has `room` for at least so many points, so that it can hold still."""
-
-    def draw(axes: Axes) -> None:
-        seats = np.arange(len(players))
-        heights = np.zeros(len(players))
-        for source, colour, hatch in zip(sources, SERIES, HATCHES, strict=False):
-            points = np.array([score.from_source(source) for score in scores])
-            bars = axes.bar(seats, points, 0.6, heights, color=colour, label=source)
-            for bar in bars:
-                bar.set(hatch=hatch, edgecolor=PAPER)
-            heights += points
-        for seat, score in enumerate(scores):
-            axes.text(seat, score.total, str(score.total), ha="center", va="bottom", weight="bold")
-        whole_ticks(axes)
-        axes.set_xticks(seats, players)
-        axes.set(ylabel="points", ylim=(0, max(*heights, room) * 1.12))
-        axes.legend(loc="upper left", bbox_to_anchor=(1, 1), reverse=True)
-
-    totals = ", ".join(f"{name} {score.total}" for name, score in zip(players, scores, strict=True))
-    return Plot(f"Bar chart of the scores by source: {totals}.", draw)
-
-
-def scores_by_turn(
-    players: Sequence[str],
-    totals: Sequence[Sequence[int]],
-    title: str,
-    inches: tuple[float, float] = (8, 2),
-    marked: int | None = None,
-) -> Plot:
-    """`totals` has a row for each turn, and in it a number for each seat."""
-
-    def marks(axes: Axes) -> None:
-        for seat, points in enumerate(zip(*totals, strict=True)):
-            axes.plot(points, **_line_style(seat))
-        if marked is not None:
-            axes.axvline(marked, color=INK, linestyle=":")
-
-    # Limits that move in steps let the axes be kept from one turn to the next.
-    turns, points = _step_above(len(totals), 16), _step_above(max(map(max, totals)), 12)
-    now = ", ".join(f"{name} {total}" for name, total in zip(players, totals[-1], strict=True))
-    background = reused(_score_axes, tuple(players), title, turns, points)
-    return Plot(f"{title}: {now}.", background, marks, inches)
-
-
-def _step_above(value: int, least: int) -> int:
-    return least if value <= least else _step_above(value, least * 3 // 2)
-
-
-def _line_style(seat: int) -> dict[str, Any]:
-    return {"color": SERIES[seat], "marker": MARKERS[seat], "markersize": 4}
-
-
-def _score_axes(players: tuple[str, ...], title: str, turns: int, points: int, axes: Axes) -> None:
-    axes.set(title=title, xlabel="turns played", ylabel="points")
-    axes.set(xlim=(-0.02 * turns, turns), ylim=(-0.04 * points, 1.05 * points))
-    whole_ticks(axes)
-    lines = [Line2D([], [], **_line_style(seat)) for seat in range(len(players))]
-    axes.legend(lines, players, loc="upper left", bbox_to_anchor=(1, 1.1))
+    legend = [bar_key(part.name, series, part.colour) for series, part in enumerate(parts)]
+    x = x._replace(end=1.08 * max(x.end, *totals))
+    return plot(label, x, named_rows(names), marks, title=title, legend=legend, size=size)

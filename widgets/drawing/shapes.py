@@ -3,8 +3,8 @@
 As on a screen, y runs down and angles turn clockwise.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import cos, pi, sin
 from typing import Literal, NamedTuple, TypeAlias
@@ -13,8 +13,17 @@ from unicodedata import east_asian_width
 from widgets.drawing.palette import INK, PAPER
 
 Point: TypeAlias = tuple[float, float]
+PHONE_WIDTH = 320
+"""Pixels. A phone shows every scene at least this wide."""
 _LETTER_WIDTH = 0.58
 """Of the size, in the widest font that a browser is likely to choose."""
+
+
+def width_of(text: str, size: float, bold: bool = False) -> float:
+    """An estimate, since the browser chooses the font."""
+    # A Chinese or Japanese letter is as wide as it is high.
+    square = 0 if text.isascii() else sum(east_asian_width(letter) == "W" for letter in text)
+    return size * (square + (len(text) - square) * _LETTER_WIDTH * (1.14 if bold else 1))
 
 
 class Box(NamedTuple):
@@ -66,10 +75,7 @@ class Text:
 
     @property
     def fitted_size(self) -> float:
-        # A Chinese or Japanese letter is as wide as it is high.
-        square = 0 if self.text.isascii() else sum(east_asian_width(c) == "W" for c in self.text)
-        width = (len(self.text) - square) * self.size * _LETTER_WIDTH * (1.14 if self.bold else 1)
-        width += square * self.size
+        width = width_of(self.text, self.size, self.bold)
         return self.size * min(1, self.room / width) if self.room and width else self.size
 
 
@@ -121,6 +127,8 @@ class Scene:
     pieces: Sequence[Shape]
     backdrop: Sequence[Shape] = ()
     overlay: Sequence[Shape] = ()
+    on_phone: Callable[[], "Scene"] | None = field(default=None, compare=False)
+    """Lays the same picture out anew, so that it can be read and touched at PHONE_WIDTH."""
 
     def placed(self, x: float, y: float, scale: float = 1) -> Group:
         """All three layers as one group, with the corner of the box at (x, y)."""

@@ -5,15 +5,10 @@ from dataclasses import replace
 from textwrap import wrap
 from typing import TypeAlias
 
-from PIL import Image
-
 from widgets.drawing.palette import BLUE, PAPER, WHITE
-from widgets.drawing.plots import Plot, painted
-from widgets.drawing.raster import paint
 from widgets.drawing.shapes import Box, Path, Scene, Text, rounded
 
-Picture: TypeAlias = Scene | Plot
-Rows: TypeAlias = Sequence[Sequence[Picture]]
+Rows: TypeAlias = Sequence[Sequence[Scene]]
 
 WIDTH = 780
 _GAP = 6
@@ -23,23 +18,28 @@ ONLY_A_PICTURE = (
 )
 
 
-def sheet(rows: Rows) -> Image.Image:
-    """Pictures in rows; those in one row have the same height."""
+def sheet(rows: Rows) -> bytes:
+    """Pictures in rows, as a PNG. Those in one row have the same height."""
+    # Only here, because a browser's Python has neither.
+    from PIL import Image
+
+    from widgets.drawing.raster import paint, png
+
     tiles = []
     top = 0
     for row in filter(None, rows):
-        aspects = [_aspect(picture) for picture in row]
+        aspects = [picture.box.width / picture.box.height for picture in row]
         height = min((WIDTH - _GAP * (len(row) - 1)) / sum(aspects), _TALLEST_ROW)
         left = round((WIDTH - height * sum(aspects) - _GAP * (len(row) - 1)) / 2)
         for picture, aspect in zip(row, aspects, strict=True):
             width = round(height * aspect)
-            tiles.append((_painted(picture, width), (left, top)))
+            tiles.append((paint(picture, width), (left, top)))
             left += width + _GAP
         top += round(height) + _GAP
     page = Image.new("RGB", (WIDTH, top - _GAP), PAPER)
     for tile, corner in tiles:
         page.paste(tile, corner)
-    return page
+    return png(page)
 
 
 def banner() -> Scene:
@@ -58,15 +58,3 @@ def strip(scene: Scene, height: float = 80) -> Scene:
     """A scene with room to its right, so that a row of it alone is only so high."""
     width = max(scene.box.width, scene.box.height * WIDTH / height)
     return replace(scene, box=scene.box._replace(width=width))
-
-
-def _aspect(picture: Picture) -> float:
-    width, height = picture.box[2:] if isinstance(picture, Scene) else picture.inches
-    return width / height
-
-
-def _painted(picture: Picture, width: int) -> Image.Image:
-    if isinstance(picture, Scene):
-        return paint(picture, width)
-    size = (width, round(width / _aspect(picture)))
-    return painted(picture).resize(size, Image.Resampling.BOX)

@@ -6,7 +6,7 @@ from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
 
-from widgets.launcher import folder, links
+from widgets.launcher import folder, links, ports
 
 _SERVING = ("open", "present")
 _EPILOG = """\
@@ -39,6 +39,11 @@ def _parser() -> ArgumentParser:
     command("present", "show the lessons without code, in large type")
     export = command("export", "write the lessons as plain web pages")
     export.add_argument("target", type=Path, metavar="DIR")
+    site = command("site", "build a website on which the lessons work with nothing installed")
+    site.add_argument("target", type=Path, metavar="DIR")
+    site.add_argument("--lab", action="store_true", help="add JupyterLite, with the notebooks")
+    site.add_argument("--serve", action="store_true", help="then show it, on this computer only")
+    site.add_argument("--port", type=int, help="for --serve (default: any that is free)")
     printing = command("print", "write the worksheets, rules aids and cut-outs as PDFs", False)
     printing.add_argument("target", type=Path, metavar="DIR")
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
@@ -85,10 +90,9 @@ def _run(options: Namespace, for_jupyter: list[str]) -> None:
     elif options.command == "export":
         from widgets.launcher.export import export
 
-        source = folder.existing(options.folder)
-        if options.folder and not source:
-            raise ValueError(f"there are no lessons in {options.folder}.")
-        print("Open", export(source or folder.ORIGINALS, options.target))
+        print("Open", export(_lessons_in(options.folder), options.target))
+    elif options.command == "site":
+        _build_site(options)
     elif options.command == "print":
         from widgets.api.printables import write_all
 
@@ -101,3 +105,25 @@ def _run(options: Namespace, for_jupyter: list[str]) -> None:
         found = links.binder_links(options.repository, options.ref, options.hub, options.lab)
         for title, link in found:
             print(f"{title}\n  {link}")
+
+
+def _lessons_in(asked: Path | None) -> Path:
+    """Someone's own folder of lessons if there is one, and otherwise ours."""
+    source = folder.existing(asked)
+    if asked and not source:
+        raise ValueError(f"there are no lessons in {asked}.")
+    return source or folder.ORIGINALS
+
+
+def _build_site(options: Namespace) -> None:
+    from widgets.launcher.site import build, preview
+
+    if options.port is not None:
+        ports.require_free(options.port)
+    print("Building the site. It takes about a minute.", flush=True)
+    build.build(_lessons_in(options.folder), options.target, options.lab)
+    print(f"The site is in {options.target.resolve()}. Publish that folder on any static host.")
+    if options.serve:
+        preview.serve(options.target, options.port or 0)
+    else:
+        print("To try it here first, add --serve: a browser will not run it from a file.")

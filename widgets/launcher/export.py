@@ -1,6 +1,7 @@
 """A copy of the lessons as plain web pages, which need no Python and no internet."""
 
 import re
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -22,17 +23,17 @@ def export(source: Path, target: Path) -> Path:
         return web_pages.navigation(lessons, here, lambda path: f"../notebooks/{path.stem}.html")
 
     for lesson in lessons:
-        body = "\n".join(map(_cell, web_pages.without_code(_with_outputs(lesson).cells)))
+        body = "\n".join(map(_cell, web_pages.without_code(with_outputs(lesson).cells)))
         page = web_pages.page(title_of(lesson), nav(lesson.name), body)
         files[f"notebooks/{lesson.stem}.html"] = page.encode()
     for path in folder.pages(source):
         name = path.relative_to(source).as_posix()
         if path.suffix == ".md":
-            files[_as_page(name)] = web_pages.doc_page(path, nav(""), _as_page).encode()
+            files[as_page(name)] = web_pages.doc_page(path, nav(""), as_page).encode()
         else:
             files[name] = path.read_bytes()
     # The front page again, one folder up.
-    front = files[_as_page(folder.FIRST_LESSON)].decode()
+    front = files[as_page(folder.FIRST_LESSON)].decode()
     front = re.sub(r'href="(?!\w+:|#)', 'href="notebooks/', front).replace("notebooks/../", "")
     files["index.html"] = front.encode()
 
@@ -45,11 +46,11 @@ def export(source: Path, target: Path) -> Path:
     return target / "index.html"
 
 
-def _as_page(link: str) -> str:
+def as_page(link: str) -> str:
     return f"{link.rpartition('.')[0]}.html"
 
 
-def _with_outputs(lesson: Path) -> Any:
+def with_outputs(lesson: Path) -> Any:
     """The notebook with its outputs. It is run only if they have been cleared."""
     notebook = nbformat.read(lesson, as_version=4)  # type: ignore[no-untyped-call]
     code = [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
@@ -65,14 +66,21 @@ def _with_outputs(lesson: Path) -> Any:
 
 def _cell(cell: Any) -> str:
     if cell.cell_type == "markdown":
-        return web_pages.as_html(web_pages.relinked(cell.source, _as_page))
+        return web_pages.as_html(web_pages.relinked(cell.source, as_page))
+    return stored_result(cell, lambda picture: f"data:image/png;base64,{picture}")
+
+
+def stored_result(cell: Any, address: Callable[[str], str]) -> str:
+    """A code cell's outputs as HTML. `address` is given each picture, as a PNG in base 64."""
     shown = []
     for output in cell.get("outputs", ()):
         data = output.get("data", {})
         text = escape(data.get("text/plain", output.get("evalue", "")))
         if "image/png" in data:
             about = text.removeprefix("&lt;").removesuffix("&gt;")
-            shown.append(f'<img alt="{about}" src="data:image/png;base64,{data["image/png"]}">')
+            shown.append(f'<img alt="{about}" src="{address(data["image/png"])}">')
+        elif "text/html" in data:
+            shown.append(data["text/html"])
         elif text:
             shown.append(f"<pre>{text}</pre>")
     return "".join(shown)

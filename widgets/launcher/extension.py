@@ -1,7 +1,7 @@
 """What a Jupyter server needs for the lessons. Binder and JupyterHub call `configure` too.
 
-The install enables this module as a server extension, with `jupyter_server.json`. `configure` could
-not: `jupyter-lab` replaces the list of extensions that a configuration file gives.
+The install enables this module as a server extension too, with `jupyter_server.json`, because
+`jupyter-lab` replaces the list of extensions that a configuration file gives.
 """
 
 from html import escape
@@ -29,6 +29,7 @@ def configure(config: Any) -> None:
     config.ContentsManager.pre_save_hook = before_saving
     config.VoilaConfiguration.prelaunch_hook = _before_showing
     config.VoilaExecutor.on_cell_executed = _drop_overwritten_lines
+    config.ServerApp.jpserver_extensions = {"voila.server_extension": True, __name__: True}
     # Each page that is opened starts a kernel, and a browser does not always say goodbye.
     config.MappingKernelManager.setdefault("cull_idle_timeout", _IDLE_SECONDS)
     config.MappingKernelManager.setdefault("cull_interval", 60)

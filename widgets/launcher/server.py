@@ -1,7 +1,5 @@
 """Starting Jupyter on the lessons. Its own defaults stand: loopback only, with a token."""
 
-import errno
-import socket
 from argparse import Namespace
 from itertools import pairwise
 from pathlib import Path
@@ -9,7 +7,7 @@ from pathlib import Path
 from jupyter_server.serverapp import ServerApp
 from traitlets.config import Config
 
-from widgets.launcher import extension, folder
+from widgets.launcher import extension, folder, ports
 
 _LAB_SETTINGS = Path(__file__).resolve().parent.parent / "static" / "lab"
 _ROOT_OPTIONS = ("--notebook-dir", "--ServerApp.root_dir")
@@ -17,7 +15,7 @@ _ROOT_OPTIONS = ("--notebook-dir", "--ServerApp.root_dir")
 
 def serve(options: Namespace, for_jupyter: list[str]) -> None:
     if options.port is not None:
-        _require_free(options.port)
+        ports.require_free(options.port)
     root = folder.prepared(options.folder or _root_in(for_jupyter))
     print(f"The lessons are in {root}", flush=True)
     for problem in folder.name_clashes(root / "notebooks"):
@@ -49,16 +47,3 @@ def _root_in(arguments: list[str]) -> Path | None:
     words = [word for argument in arguments for word in argument.split("=", 1)]
     named = (Path(value) for name, value in pairwise(words) if name in _ROOT_OPTIONS)
     return next(named, None)
-
-
-def _require_free(port: int) -> None:
-    """Jupyter would move to another port, though this one may be in a link for the class."""
-    if not 0 <= port <= 65535:
-        raise ValueError(f"a port is a number from 1 to 65535, not {port}.")
-    try:
-        socket.create_server(("127.0.0.1", port)).close()
-    except OSError as error:
-        cause = "is already in use" if error.errno == errno.EADDRINUSE else "is not open to you"
-        raise ValueError(
-            f"port {port} {cause}. Choose another, or leave --port out to get a free one."
-        ) from None

@@ -58,17 +58,17 @@ def as_html(markdown: str) -> str:
     return markdown2html_mistune(markdown)
 
 
-def page(title: str, nav: str, body: str) -> str:
+def page(title: str, nav: str, body: str, head: str = "") -> str:
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<link rel="icon" href="data:,"><title>{escape(title)}</title><style>{style()}</style>'
-        f'</head><body class="jl-page">{nav}<main>{body}</main></body></html>\n'
+        f'{head}</head><body class="jl-page">{nav}<main tabindex="-1">{body}</main></body></html>\n'
     )
 
 
-def doc_page(path: Path, nav: str, new_target: Callable[[str], str]) -> str:
+def doc_page(path: Path, nav: str, new_target: Callable[[str], str], head: str = "") -> str:
     markdown = path.read_text(encoding="utf-8-sig", errors="replace")  # Notepad may have saved it.
     heading = re.search(r"^# (.+)", markdown, re.MULTILINE)
     title = heading[1] if heading else path.stem
-    return page(title, nav, as_html(relinked(markdown, new_target)))
+    return page(title, nav, as_html(relinked(markdown, new_target)), head)

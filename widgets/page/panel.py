@@ -9,7 +9,6 @@ import ipywidgets
 from IPython.core.getipython import get_ipython
 
 from widgets.drawing import stills
-from widgets.drawing.raster import png
 
 Arguments = ParamSpec("Arguments")
 faults = logging.getLogger("journey_lab.faults")
@@ -61,7 +60,7 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
             close_all(child)
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        picture = png(stills.sheet([[stills.banner()], *self.still()]))
+        picture = stills.sheet([[stills.banner()], *self.still()])
         bundle = super()._repr_mimebundle_(**options)
         return {**bundle, "text/plain": repr(self), "image/png": picture}
 

@@ -1,6 +1,5 @@
-"""The one anywidget: named regions of SVG, HTML and plots, which report what is done to them."""
+"""The one anywidget: named regions of SVG and HTML, which report what is done to them."""
 
-from base64 import b64encode
 from collections.abc import Callable, Mapping
 from html import escape
 from importlib.resources import files
@@ -11,19 +10,17 @@ import traitlets
 from anywidget import AnyWidget
 
 from widgets.drawing import svg
-from widgets.drawing.plots import Plot, PlotRenderer
 from widgets.drawing.shapes import Scene
 from widgets.page.deltas import DeltaEncoder
 
 Message: TypeAlias = Mapping[str, Any]
 """What the person did: a "kind", and its details. static/surface.js lists the kinds."""
-Content: TypeAlias = Scene | Plot | str | None
+Content: TypeAlias = Scene | str | None
 
 Item = TypeVar("Item")
 _LAYERS = ("backdrop", "pieces", "overlay")
 _ENDINGS: dict[type, tuple[str, ...]] = {
     Scene: ("box", "label", *_LAYERS),
-    Plot: ("image", "background", "label"),
     str: ("html",),
 }
 _MARKUP = (*_LAYERS, "html")
@@ -45,16 +42,20 @@ def static_text(*names: str) -> str:
 class Surface(AnyWidget):
     """`frame` is HTML with a {name} for each region.
 
-    A region holds HTML, unless `pictures` says that it holds a Scene or a Plot.
+    A region holds HTML, unless `pictures` says that it holds a Scene.
     """
 
     _esm = static_text("clicks.js", "drag.js", "form.js", "patch.js", "queue.js", "surface.js")
-    _css = static_text("journey.css")
+    _css = static_text("journey.css", "phone.css", "elf.css", "everdell.css")
     frame = traitlets.Unicode().tag(sync=True)
     parts = traitlets.List(traitlets.Unicode()).tag(sync=True)
     keys_used = traitlets.List(traitlets.Unicode()).tag(sync=True)
     answered = traitlets.Tuple(default_value=("", 0, 0)).tag(sync=True)
     """The last Receipt. static/queue.js says what it is for."""
+    is_phone = traitlets.Bool().tag(sync=True)
+    """How the scenes are laid out. The browser speaks up if that does not suit its screen."""
+    _was_phone = False
+    """The last word on that from any page, so that a new Surface need not be drawn twice."""
 
     def __init__(
         self, frame: str, respond: Callable[[Message], None] | None = None, **pictures: type
@@ -64,10 +65,10 @@ class Surface(AnyWidget):
         self._respond = respond
         self._drawn: dict[str, object] = {}
         self._receipts: dict[str, Receipt] = {}
-        self._renderers = {name: PlotRenderer() for name, kind in regions.items() if kind is Plot}
+        self._scenes: dict[str, Scene] = {}
         holders = {name: _holder(name, kind) for name, kind in regions.items()}
         parts = [part for name, kind in regions.items() for part in _parts(name, kind)]
-        super().__init__(frame=frame.format(**holders), parts=parts)
+        super().__init__(frame=frame.format(**holders), parts=parts, is_phone=self._was_phone)
         # A trait for each part, because a change to one then sends that one alone.
         traits = {part: traitlets.Unicode().tag(sync=True) for part in parts}
         self._encoders = {part: DeltaEncoder() for part in parts if part.endswith(_MARKUP)}
@@ -83,6 +84,8 @@ class Surface(AnyWidget):
                 return
             if message["kind"] == "refresh":
                 self.send_state([key for key in self.keys if not key.startswith("_")])
+            elif message["kind"] == "screen":
+                self._fit_screen(bool(message["is_phone"]))
             elif message["kind"] != "ping":
                 self.receive({**message, "content": bytes(buffers[0])} if buffers else message)
 
@@ -105,8 +108,6 @@ class Surface(AnyWidget):
             for name, content in contents.items():
                 if isinstance(content, Scene):
                     self._show_scene(name, content)
-                elif isinstance(content, Plot):
-                    self._show_plot(name, content)
                 elif content is not None:
                     self._set(f"{name}_html", content)
                 else:
@@ -116,19 +117,19 @@ class Surface(AnyWidget):
         """Empty the named regions, or all of them if none is named."""
         with self.hold_sync():
             for name in names or self._regions:
+                self._scenes.pop(name, None)
                 for part in _parts(name, self._regions[name]):
                     self._drawn.pop(part, None)
                     self._set(part, "")
 
-    def _show_plot(self, name: str, plot: Plot) -> None:
-        renderer = self._renderers[name]
-        marks = _data_url("svg+xml", renderer.marks(plot).encode())
-        background = _data_url("png", renderer.background)
-        self._set(f"{name}_image", marks if plot.marks else background)
-        self._set(f"{name}_background", background if plot.marks else "")
-        self._set(f"{name}_label", plot.label)
+    def _fit_screen(self, is_phone: bool) -> None:
+        Surface._was_phone = self.is_phone = is_phone
+        self.show(**self._scenes)
 
     def _show_scene(self, name: str, scene: Scene) -> None:
+        self._scenes[name] = scene
+        if self.is_phone and scene.on_phone:
+            scene = scene.on_phone()
         self._set(f"{name}_box", " ".join(f"{number:.1f}" for number in scene.box))
         self._set(f"{name}_label", scene.label)
         for layer in _LAYERS:
@@ -148,16 +149,10 @@ def _parts(name: str, kind: type) -> list[str]:
     return [f"{name}_{ending}" for ending in _ENDINGS[kind]]
 
 
-def _data_url(kind: str, image: bytes) -> str:
-    return f"data:image/{kind};base64,{b64encode(image).decode()}"
-
-
 def _holder(name: str, kind: type) -> str:
     if kind is Scene:
         layers = "".join(f'<g data-part="{name}_{layer}"></g>' for layer in _LAYERS)
         return f'<svg class="jl-scene jl-{name}" role="group" data-region="{name}">{layers}</svg>'
-    if kind is Plot:
-        return f'<img class="jl-plot" alt="" data-region="{name}">'
     return f'<div class="jl-{name}" data-part="{name}_html"></div>'
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from widgets.drawing.palette import FAINT_INK, INK
-from widgets.drawing.raster import text_width
 from widgets.drawing.shapes import Box, Group, Path, Point, Scene, Shape, Text
 
 MARGIN = 10
@@ -75,6 +74,8 @@ def line(start: Point, end: Point, width: float = 0.2, dash: float = 0) -> Path:
 
 def paragraph(text: str, width: float, size: float = BODY, lead: str = "") -> Block:
     """Wrapped by the true width of its words. The `lead` comes first, in bold."""
+    from widgets.drawing.raster import text_width  # A browser's Python has no matplotlib.
+
     runs: list[Text] = []
     x, y = 0.0, _LEADING * size / 2
     for words, bold in ((lead, True), (text, False)):

@@ -7,6 +7,7 @@
 //   upload {name, more}         a file, with its content as a buffer, and whether more follow
 //   typed {fields}              the fields of a form that have changed: see form.js
 //   slide, turn, reorder        drags: see drag.js
+//   screen {is_phone}           for the Surface itself, which then lays its scenes out anew
 //   ping, refresh               for the Surface itself, when an answer is missing: see queue.js
 
 // A new verdict or prompt may be just off a small screen. Show it to whoever is working here.
@@ -24,12 +25,10 @@ function showPart(root, element, model, name) {
   if (element.dataset.part) {
     showMarkup(root, element, piecesOf(element, value, model.get(`${name}_base`)));
   } else if (ending === "label") {
-    element.setAttribute(element.tagName === "IMG" ? "alt" : "aria-label", value ?? "");
-  } else if (ending === "background") {
-    element.style.backgroundImage = value ? `url(${value})` : "";
+    element.setAttribute("aria-label", value ?? "");
   } else {
     element.classList.toggle("jl-empty", !value);
-    if (value) element.setAttribute(ending === "box" ? "viewBox" : "src", value);
+    if (value) element.setAttribute("viewBox", value);
   }
 }
 
@@ -96,6 +95,18 @@ function returnFromRunAll(root) {
   if (last.classList.contains("jp-mod-active") && !last.contains(root)) {
     notebook.querySelector(".jp-WindowedPanel-outer")?.scrollTo({ top: 0 });
   }
+}
+
+// The same query as in phone.css: a phone, upright or on its side.
+const PHONE = matchMedia("(max-width: 599px), (max-height: 480px)");
+
+// Returns the function that stops it.
+function watchScreen(model, root, post) {
+  const report = () => post({ kind: "screen", is_phone: PHONE.matches });
+  if (!root.querySelector(".jl-scene")) return () => {};
+  if (PHONE.matches !== model.get("is_phone")) report();
+  PHONE.addEventListener("change", report);
+  return () => PHONE.removeEventListener("change", report);
 }
 
 function watchFiles(model, root, post) {
@@ -200,7 +211,11 @@ function render({ model, el }) {
     if (message.kind === "key") root.focus({ preventScroll: true });
     post(message);
   });
-  return queue.close;
+  const stopWatching = watchScreen(model, root, post);
+  return () => {
+    stopWatching();
+    queue.close();
+  };
 }
 
 export default { render };

@@ -9,7 +9,6 @@ import ipywidgets
 from gamecore import History
 from gamecore.rules.statements import Statement
 from widgets.drawing import stills
-from widgets.drawing.plots import Plot
 from widgets.drawing.shapes import Scene
 from widgets.page import forms, markup
 from widgets.page.forms import Field, Form, parse_number
@@ -73,7 +72,7 @@ class _ExhibitActivity(Activity):
     def __init__(self, step: Step, respond: Callable[[Message], None]) -> None:
         self._is_stacked = step.is_stacked
         frame = self._FRAME % ("jl-stacked" if step.is_stacked else "")
-        self.surface = Form(frame, respond, scene=Scene, plot=Plot)
+        self.surface = Form(frame, respond, scene=Scene, plot=Scene)
         self.widgets = [self.surface]
         self._exhibit = Exhibit()
 

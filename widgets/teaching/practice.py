@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from secrets import randbelow
 from typing import NamedTuple
 
-from matplotlib.axes import Axes
-from matplotlib.ticker import MaxNLocator
-
-from widgets.drawing.palette import GREEN, PAPER, RED
-from widgets.drawing.plots import Plot
+from widgets.drawing.palette import GREEN, RED
+from widgets.drawing.plots import (
+    Axis,
+    Part,
+    stacked_bars,
+)
+from widgets.drawing.shapes import Scene
 from widgets.page import forms, markup
 from widgets.page.forms import Answers, Field, Form, Section, menu
 from widgets.page.surface import Message, Surface, button
@@ -35,7 +37,7 @@ class Practice(StepPanel):
     ) -> None:
         self._subjects, self._games = subjects, games
         self._form = Form(_FORM, self.guarded(self._chosen))
-        self._record = Surface(_RECORD, self.guarded(self._respond), chart=Plot)
+        self._record = Surface(_RECORD, self.guarded(self._respond), chart=Scene)
         self._progress = Progress(self.guarded(self._recall))
         super().__init__([self._form], [self._record, *self._progress.widgets])
         self._pupil, self._has_recalled = "", False
@@ -210,18 +212,10 @@ def _counts_by_rule(records: Sequence[Record]) -> list[tuple[str, int, int]]:
     return [(title, right[title], wrong[title]) for title in sorted(right)]
 
 
-def _chart(counts: Sequence[tuple[str, int, int]]) -> Plot:
+def _chart(counts: Sequence[tuple[str, int, int]]) -> Scene:
     titles, right, wrong = zip(*counts, strict=True)
 
-    def draw(axes: Axes) -> None:
-        axes.barh(titles, right, color=GREEN, label="right first time")
-        axes.barh(
-            titles, wrong, left=right, color=RED, hatch="//", edgecolor=PAPER, label="not yet"
-        )
-        axes.invert_yaxis()
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-        axes.set(title="Your answers, by rule", xlim=(0, max(10, *(a + b for _, a, b in counts))))
-        axes.legend(loc="upper left", bbox_to_anchor=(1, 1))
-
+    parts = [Part("right first time", GREEN, right), Part("not yet", RED, wrong)]
     said = "; ".join(f"{title}: {yes} of {yes + no}" for title, yes, no in counts)
-    return Plot(f"Right first time, by rule. {said}.", draw, inches=(8, 0.8 + 0.2 * len(counts)))
+    label, size = f"Right first time, by rule. {said}.", (800, 60 + 20 * len(counts))
+    return stacked_bars(label, titles, parts, Axis(0, 10), size, "Your answers, by rule")

@@ -6,7 +6,6 @@ from typing import Any, ClassVar, TypeAlias
 
 from gamecore.rules.game import Bot, Move
 from gamecore.rules.statements import Statement
-from widgets.drawing.plots import Plot
 from widgets.drawing.shapes import Scene
 from widgets.playing.board import Board
 
@@ -33,7 +32,7 @@ class Verdict:
 @dataclass(frozen=True)
 class Exhibit:
     scene: Scene | None = None
-    plot: Plot | None = None
+    plot: Scene | None = None
     note: str = ""
 
 

@@ -3,14 +3,19 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from matplotlib.axes import Axes
-
 from gamecore.advice.comparison import Comparison, Play, Row
 from gamecore.games import game_type_of
 from gamecore.rules.game import View
 from gamecore.rules.statements import listing
 from widgets.drawing.palette import BLUE
-from widgets.drawing.plots import Plot, reused
+from widgets.drawing.plots import (
+    Axis,
+    Frame,
+    marker,
+    named_rows,
+    plot,
+)
+from widgets.drawing.shapes import Scene, Shape
 from widgets.page import markup
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
@@ -32,7 +37,7 @@ class ComparisonView:
     """`try_out` is called with a play that someone wants to see on the table."""
 
     def __init__(self, panel: Panel, try_out: Callable[[Play], None]) -> None:
-        self.surface = Surface(_FRAME, panel.guarded(self._respond), chart=Plot)
+        self.surface = Surface(_FRAME, panel.guarded(self._respond), chart=Scene)
         self.job = Job(panel.guarded)
         self._try_out = try_out
         self.made_up: Sequence[MadeUp] = ()
@@ -135,18 +140,16 @@ def _table(rows: Sequence[Row], made_up: str) -> str:
     )
 
 
-def _rate_axes(count: int, axes: Axes) -> None:
-    axes.set_yticks(range(count), list(map(_letter, range(count))))
-    axes.set(xlim=(-1, 101), ylim=(count - 0.5, -0.5))
-    axes.set_xlabel("% of games won, with the 95% interval")
-
-
-def _chart(rows: Sequence[Row]) -> Plot:
-    def marks(axes: Axes) -> None:
+def _chart(rows: Sequence[Row]) -> Scene:
+    def marks(frame: Frame) -> list[Shape]:
+        shapes: list[Shape] = []
         for index, row in enumerate(rows):
             if row.interval and row.win_rate is not None:
-                axes.plot([100 * end for end in row.interval], [index, index], "|-", color=BLUE)
-                axes.plot(100 * row.win_rate, index, "o", color=BLUE)
+                shapes.append(frame.line([(100 * end, index) for end in row.interval], BLUE))
+                shapes.append(marker(frame.at(100 * row.win_rate, index), BLUE, radius=4.5))
+        return shapes
 
     label = "The win rates of the table above, with their intervals."
-    return Plot(label, reused(_rate_axes, len(rows)), marks, (8, 1.7))
+    x = Axis(-1, 101, "% of games won, with the 95% interval")
+    letters = named_rows([_letter(index) for index in range(len(rows))])
+    return plot(label, x, letters, marks, size=(800, 170))

@@ -7,7 +7,7 @@ from numbers import Real
 from gamecore.checks import plain, shown
 from gamecore.experiments.simulation import Match, Outcome, Result, SeriesError, result_of
 from widgets.drawing import stills
-from widgets.drawing.plots import Plot
+from widgets.drawing.shapes import Scene
 from widgets.page import markup
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
@@ -48,7 +48,7 @@ class Experiment(Panel):
         """For each deal, its outcome in each match."""
         self._failure = ""
         self._job = Job(self.guarded)
-        self._surface = Surface(_FRAME, self.guarded(self._respond), estimate=Plot, spread=Plot)
+        self._surface = Surface(_FRAME, self.guarded(self._respond), estimate=Scene, spread=Scene)
         self.frame([self._surface], [])
         for _ in self._playing(min(FIRST_GAMES, games)):
             pass

@@ -1,26 +1,31 @@
 """What a series of games shows: an answer in words, and two plots."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import isfinite
 from typing import NamedTuple
 
 import numpy as np
-from matplotlib.axes import Axes
 
 from gamecore.advice import estimates
 from gamecore.advice.estimates import Estimate
 from gamecore.experiments.simulation import Result
 from gamecore.rules.statements import quantity
-from widgets.drawing.palette import INK, SERIES
-from widgets.drawing.plots import Plot, reused, whole_ticks
+from widgets.drawing.palette import SERIES
+from widgets.drawing.plots import (
+    Axis,
+    Frame,
+    line_key,
+    plot,
+)
+from widgets.drawing.shapes import Scene, Shape
 
-_LINES = ("-", "--", ":", "-.", (0, (5, 1)), (0, (1, 3)))
 _POINTS_PLOTTED = 60
 
 
 class Finding(NamedTuple):
     answer: str
-    estimate: Plot
-    spread: Plot
+    estimate: Scene
+    spread: Scene
 
 
 def of_wins(result: Result, *, by: str, goal: int) -> Finding:
@@ -44,10 +49,12 @@ def of_wins(result: Result, *, by: str, goal: int) -> Finding:
         edge = "a real edge" if now.value > fair else "a real disadvantage"
         answer += f" A fair share is {fair:.0%}, so that is {_verdict(now, fair, len(wins), edge)}."
 
-    def marks(axes: Axes) -> None:
-        _band(axes, lambda games: Estimate(*(100 * part for part in rate(games))), len(wins))
+    def marks(frame: Frame) -> list[Shape]:
+        band = _band(frame, lambda games: Estimate(*(100 * n for n in rate(games))), len(wins))
+        return band if fair is None else [frame.level(100 * fair, dash=4), *band]
 
-    estimate = Plot(answer, reused(_rate_axes, f"How often {first} wins", fair, goal), marks)
+    x = Axis(0, goal, "games played (band: 95% interval)")
+    estimate = plot(answer, x, Axis(0, 100, "%"), marks, title=f"How often {first} wins")
     spread = _spread(dict(zip(names, scores.T.tolist(), strict=True)), "points")
     return Finding(answer, estimate, spread)
 
@@ -70,13 +77,15 @@ def of_house_rules(
         f"which is {_verdict(now, 0, len(differences), 'a real change')}."
     )
 
-    def draw(axes: Axes) -> None:
-        axes.axhline(0, color=INK, linewidth=1, linestyle="--")
-        _band(axes, lambda deals: estimates.mean(differences[:deals]), len(differences))
-        axes.set(title="What the house rules change", xlabel="deals played", xlim=(0, goal))
+    def marks(frame: Frame) -> list[Shape]:
+        band = _band(frame, lambda deals: estimates.mean(differences[:deals]), len(differences))
+        return [frame.level(0, dash=4), *band]
 
+    reach = max(1, 3 * max((abs(end) for end in now if isfinite(end)), default=0))
+    x, y = Axis(0, goal, "deals played"), Axis(-reach, reach)
+    estimate = plot(answer, x, y, marks, title="What the house rules change")
     spread = _spread({before_name: before.tolist(), "house rules": after.tolist()}, what)
-    return Finding(answer, Plot(answer, draw), spread)
+    return Finding(answer, estimate, spread)
 
 
 def _verdict(now: Estimate, even: float, games: int, otherwise: str) -> str:
@@ -85,35 +94,32 @@ def _verdict(now: Estimate, even: float, games: int, otherwise: str) -> str:
     return "too close to call" if now.allows(even) else otherwise
 
 
-def _band(axes: Axes, estimate: Callable[[int], Estimate], games: int) -> None:
-    counts = np.unique(np.linspace(1, games, _POINTS_PLOTTED).round().astype(int))
-    values, lows, highs = zip(*map(estimate, counts.tolist()), strict=True)
-    axes.fill_between(counts, lows, highs, color=SERIES[0], alpha=0.2, linewidth=0)
-    axes.plot(counts, values, color=SERIES[0])
+def _band(frame: Frame, estimate: Callable[[int], Estimate], games: int) -> list[Shape]:
+    """The estimate after each number of games. The first few may run off the plot, and are cut."""
+    counts = np.unique(np.linspace(1, games, _POINTS_PLOTTED).round().astype(int)).tolist()
+    found = np.clip([estimate(count) for count in counts], frame.y.start, frame.y.end)
+    values, lows, highs = found.T.tolist()
+    band = frame.band(list(zip(counts, lows, highs, strict=True)), SERIES[0])
+    return [band, frame.line(zip(counts, values, strict=True), SERIES[0])]
 
 
-def _rate_axes(title: str, fair: float | None, goal: int, axes: Axes) -> None:
-    if fair is not None:
-        axes.axhline(100 * fair, color=INK, linewidth=1, linestyle="--")
-    axes.set(title=title, xlabel="games played (the band is the 95% interval)", ylabel="%")
-    axes.set(xlim=(0, goal), ylim=(0, 100))
+def _spread(samples: Mapping[str, Sequence[float]], what: str) -> Scene:
+    everything = np.concatenate([np.asarray(sample) for sample in samples.values()])
+    step = max(np.ceil(np.ptp(everything) / 15), 1)
+    edges = np.arange(np.floor(everything.min()) - 0.5, everything.max() + step, step)
+    middles = (edges[:-1] + step / 2).tolist()
+    counts = [np.histogram(sample, edges)[0].tolist() for sample in samples.values()]
 
-
-def _spread(samples: Mapping[str, Sequence[float]], what: str) -> Plot:
-    def draw(axes: Axes) -> None:
-        everything = np.concatenate([np.asarray(sample) for sample in samples.values()])
-        step = max(np.ceil(np.ptp(everything) / 15), 1)
-        edges = np.arange(np.floor(everything.min()) - 0.5, everything.max() + step, step)
-        outlines = [
-            axes.stairs(
-                np.histogram(sample, edges)[0], edges, color=colour, linestyle=line, linewidth=2
-            )
-            for sample, colour, line in zip(samples.values(), SERIES, _LINES, strict=False)
-        ]
-        axes.set(title="How the games came out", xlabel=what, ylabel="games")
-        axes.margins(y=0.3)
-        whole_ticks(axes)
-        axes.legend(outlines, list(samples), ncols=2, loc="upper center")
+    def marks(frame: Frame) -> list[Shape]:
+        lines = [list(zip(middles, own, strict=True)) for own in counts]
+        return [shape for series, line in enumerate(lines) for shape in frame.series(line, series)]
 
     means = ", ".join(f"{name} {np.mean(sample):.1f}" for name, sample in samples.items())
-    return Plot(f"Histogram of {what}. The means are: {means}.", draw)
+    return plot(
+        f"Histogram of {what}. The means are: {means}.",
+        Axis(edges[0], edges[-1], what),
+        Axis(0, 1.1 * max(map(max, counts)), "games"),
+        marks,
+        title="How the games came out",
+        legend=[line_key(name, series) for series, name in enumerate(samples)],
+    )

@@ -5,14 +5,20 @@ from html import escape
 from typing import Any
 
 import ipywidgets
-from matplotlib.axes import Axes
 
 from gamecore import History
 from gamecore.advice.comparison import Play, Row
 from gamecore.advice.review import Mistake, Review, decisions
 from gamecore.games import game_type_of
-from widgets.drawing.palette import BLUE, RED
-from widgets.drawing.plots import Plot, reused, whole_ticks
+from widgets.drawing.palette import BLUE, RED, WHITE
+from widgets.drawing.plots import (
+    TYPE,
+    Axis,
+    Frame,
+    marker,
+    plot,
+)
+from widgets.drawing.shapes import Scene, Shape, Text
 from widgets.page import markup
 from widgets.page.panel import Panel, replace_children
 from widgets.page.surface import Message, Surface, button
@@ -34,7 +40,7 @@ class ReviewView(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self, panel: Panel, game: Game) -> None:
         self._panel, self._game = panel, game
         respond = panel.guarded(self._respond)
-        self.surface = Surface(_FRAME, respond, chart=Plot)
+        self.surface = Surface(_FRAME, respond, chart=Scene)
         self.answer = Surface('<div aria-live="polite">{answer}</div>', respond)
         self._stage = ipywidgets.VBox()
         super().__init__([self.surface, self._stage, self.answer])
@@ -170,27 +176,23 @@ def _answer(mistake: Mistake, rows: Sequence[Row], tried: Play | None) -> str:
     return markup.aside(verdict) + markup.plays_table([(heading(row), row) for row in rows])
 
 
-def _chart(review: Review, name: str) -> Plot:
+def _chart(review: Review, name: str) -> Scene:
     rates = [0 if row.win_rate is None else 100 * row.win_rate for row in review.chances]
 
-    def marks(axes: Axes) -> None:
-        numbers = range(1, len(rates) + 1)
-        intervals = [row.interval or (0, 1) for row in review.chances]
-        lows, highs = [100 * low for low, _ in intervals], [100 * high for _, high in intervals]
-        axes.fill_between(numbers, lows, highs, color=BLUE, alpha=0.2, linewidth=0)
-        axes.plot(numbers, rates, ".-", color=BLUE)
+    def marks(frame: Frame) -> list[Shape]:
+        intervals = enumerate((row.interval or (0, 1) for row in review.chances), 1)
+        spans = [(number, 100 * low, 100 * high) for number, (low, high) in intervals]
+        if not spans:
+            return []
+        shapes = [frame.band(spans, BLUE), *frame.series(list(enumerate(rates, 1)), 0)]
         for rank, mistake in enumerate(review.mistakes, 1):
             at = review.decisions.index(mistake.decision)
-            x, y = at + 1, rates[at]
-            axes.plot(x, y, "o", color=RED, markersize=13)
-            axes.text(x, y, str(rank), color="white", ha="center", va="center_baseline")
+            spot = frame.at(at + 1, rates[at])
+            shapes += [marker(spot, RED, radius=9), Text(*spot, str(rank), TYPE, WHITE)]
+        return shapes
 
     listed = ", ".join(f"{rate:.0f}%" for rate in rates)
     label = f"{name}'s chance to win after each decision: {listed}."
-    return Plot(label, reused(_chance_axes, name, len(review.decisions)), marks, (8, 2))
-
-
-def _chance_axes(name: str, count: int, axes: Axes) -> None:
-    axes.set(title=f"{name}'s chance to win, with its 95% interval", xlabel="decision")
-    axes.set(xlim=(0.5, count + 0.6), ylim=(-8, 108), ylabel="%")
-    whole_ticks(axes)
+    x, y = Axis(0.5, len(review.decisions) + 0.6, "decision"), Axis(-8, 108, "%")
+    title = f"{name}'s chance to win, with its 95% interval"
+    return plot(label, x, y, marks, title=title, size=(800, 200))

@@ -132,7 +132,7 @@ def _lag_after_a_fast_drag(page, handle, way):
         """async (handle) => {
             const start = performance.now()
             const last = `At ${handle.value} degrees`
-            while (!document.querySelector(".jl-plot").alt.includes(last)) {
+            while (!document.querySelector(".jl-plot").ariaLabel.includes(last)) {
                 await new Promise((done) => requestAnimationFrame(done))
             }
             return performance.now() - start

@@ -96,10 +96,7 @@ def interact_slider():
     step = lesson("elf-corners")._steps[1]
 
     def redraw(turn):
-        plot = step.show(turn=turn).plot
-        _, axes = plt.subplots(figsize=plot.inches)
-        plot.background(axes)
-        plot.marks(axes)
+        _patch(plt.figure(figsize=(4.2, 3)).add_axes((0, 0, 1, 1)), step.show(turn=turn).plot)
         plt.show()
 
     ipywidgets.interact(redraw, turn=ipywidgets.IntSlider(0, -90, 90))

@@ -1,20 +1,16 @@
 """The live plots of Elf's lessons. Every number in them comes from the engine."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
 from math import cos, sin, tau
-from typing import Any
+from statistics import mean
 
-import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
-from matplotlib.patches import Circle, Polygon
-
+from gamecore.elf import Place
 from gamecore.positions.elf.birthdays import MONTHS
 from gamecore.rules.elf.components import Goal
 from gamecore.rules.elf.first_player import CHRISTMAS, DAYS_IN_YEAR, days_from_christmas
 from gamecore.rules.elf.game import State
-from gamecore.rules.elf.geometry import Rectangle
 from gamecore.rules.statements import quantity
 from widgets.drawing.palette import (
     BLUE,
@@ -22,140 +18,151 @@ from widgets.drawing.palette import (
     GOLD,
     GREEN,
     INK,
-    MARKERS,
     PAPER,
     RED,
     RULE_LINE,
     SERIES,
 )
-from widgets.drawing.plots import Plot
+from widgets.drawing.plots import TYPE, Axis, Frame, marker, named_rows, plot
+from widgets.drawing.shapes import (
+    PHONE_WIDTH,
+    Box,
+    Circle,
+    Group,
+    Path,
+    Point,
+    Scene,
+    Shape,
+    Text,
+    around,
+    polygon,
+    star,
+    through,
+    width_of,
+)
+
+_RING = 100
 
 
-def _round_the_year(day: date, radius: float, extra_days: float = 0) -> tuple[float, float]:
+def _round_the_year(day: date, radius: float, extra_days: float = 0) -> Point:
     turn = tau * ((day - CHRISTMAS).days + extra_days) / DAYS_IN_YEAR
-    return radius * sin(turn), radius * cos(turn)
+    return radius * sin(turn), -radius * cos(turn)
 
 
-def _year(axes: Axes) -> None:
-    axes.add_patch(Circle((0, 0), 1, fill=False, color=RULE_LINE, linewidth=5))
+def _year() -> list[Shape]:
+    shapes: list[Shape] = [Circle(0, 0, _RING, stroke=RULE_LINE, width=7)]
     for month, name in enumerate(MONTHS, 1):
         first = CHRISTMAS.replace(month=month, day=1)
-        ticks = zip(_round_the_year(first, 0.96), _round_the_year(first, 1.04), strict=True)
-        axes.plot(*ticks, color=FAINT_INK, linewidth=1)
-        axes.text(*_round_the_year(first, 1.2, 15), name[:3], ha="center", va="center")
-    axes.plot(0, 1, "*", color=GOLD, markeredgecolor=INK, markersize=17)
-    axes.set(xlim=(-1.35, 3.2), ylim=(-1.35, 1.35), aspect=1, title="The star is 25 December")
-    axes.set_axis_off()
+        tick = through(_round_the_year(first, _RING + side) for side in (-4, 4))
+        middle = _round_the_year(first, _RING + 21, 15)
+        shapes += [Path(tick, stroke=FAINT_INK), Text(*middle, name[:3], TYPE)]
+    title = Text(0, -_RING - 42, "The star is 25 December", TYPE, bold=True)
+    return [*shapes, Path(star(0, -_RING, 12), GOLD, INK), title]
 
 
-def birthday_ring(players: Sequence[str], days: Sequence[date], first: int | None) -> Plot:
+def birthday_ring(players: Sequence[str], days: Sequence[date], first: int | None) -> Scene:
     lines = [
         f"{name}: {quantity(days_from_christmas(day), 'day')}"
         + (", starts" if seat == first else "")
         for seat, (name, day) in enumerate(zip(players, days, strict=True))
     ]
+    arcs: list[Shape] = []
+    legend: list[Shape] = []
+    for seat, day in enumerate(days):
+        radius, colour = _RING * (0.86 - 0.14 * seat), SERIES[seat]
+        away = days_from_christmas(day)
+        side = -1 if (CHRISTMAS - day).days == away else 1
+        arc = [_round_the_year(CHRISTMAS, radius, side * step) for step in range(away + 1)]
+        arcs += [Path(through(arc), stroke=colour, width=3), marker(arc[-1], colour, seat, 5)]
+        words = Text(14, 22 * seat, lines[seat], 13, anchor="start", bold=seat == first)
+        legend += [marker((0, 22 * seat), colour, seat, 5), words]
 
-    def marks(axes: Axes) -> None:
-        for seat, day in enumerate(days):
-            radius, colour = 0.86 - 0.14 * seat, SERIES[seat]
-            away = days_from_christmas(day)
-            side = -1 if (CHRISTMAS - day).days == away else 1
-            arc = [_round_the_year(CHRISTMAS, radius, side * step) for step in range(away + 1)]
-            axes.plot(*zip(*arc, strict=True), color=colour, linewidth=2)
-            y = 0.4 - 0.35 * seat
-            axes.plot([arc[-1][0], 1.55], [arc[-1][1], y], MARKERS[seat], color=colour)
-            axes.text(1.68, y, lines[seat], va="center", weight="bold" if seat == first else None)
+    def with_legend_at(x: float, y: float, box: Box) -> Scene:
+        label = f"Birthdays round the year. {'; '.join(lines)}."
+        return Scene(label, box, [*arcs, Group(legend, x, y)], _year())
 
-    return Plot(f"Birthdays round the year. {'; '.join(lines)}.", _year, marks, (5.4, 3))
+    upright = Box(-PHONE_WIDTH / 2, -155, PHONE_WIDTH, 295 + 22 * len(days))
+    wide = with_legend_at(175, -30, Box(-150, -155, 540, 295))
+    return replace(wide, on_phone=lambda: with_legend_at(-90, 148, upright))
 
 
-def goal_grid(goals: Sequence[Goal], places: Sequence[str]) -> Callable[[int, int], Plot]:
-    def background(axes: Axes) -> None:
-        for column, goal in enumerate(goals, 1):
-            axes.plot([column] * len(goal), [places.index(p) for p in goal], "o", color=FAINT_INK)
-        axes.set_yticks(range(len(places)), [p if len(p) < 20 else p.split()[-1] for p in places])
-        axes.set(xticks=range(1, len(goals) + 1), xlabel="goal card", title="Who wants what")
-        axes.set(xlim=(0.5, len(goals) + 0.5), ylim=(len(places) - 0.4, -0.6))
+def goal_grid(goals: Sequence[Goal], places: Sequence[str], mine: int, theirs: int) -> Scene:
+    """Which places each goal card has. `mine` and `theirs` count the cards from 1."""
+    shared = [place for place in goals[mine - 1] if place in goals[theirs - 1]]
 
-    def plot(mine: int, theirs: int) -> Plot:
-        shared = [place for place in goals[mine - 1] if place in goals[theirs - 1]]
+    def marks(frame: Frame) -> list[Shape]:
+        shapes: list[Shape] = [
+            marker(frame.at(column, places.index(place)), FAINT_INK, radius=4)
+            for column, goal in enumerate(goals, 1)
+            for place in goal
+        ]
+        for column, colour in ((mine, BLUE), (theirs, SERIES[1])):
+            sides = [(column + side, frame.y.start, frame.y.end) for side in (-0.35, 0.35)]
+            shapes.append(frame.band(sides, colour))
+        for row in map(places.index, shared):
+            ends = [(mine, row), (theirs, row)]
+            stars = [Path(star(*frame.at(*end), 10), GOLD, INK) for end in ends]
+            shapes += [frame.line(ends, INK), *stars]
+        return shapes
 
-        def marks(axes: Axes) -> None:
-            for column, colour in ((mine, BLUE), (theirs, SERIES[1])):
-                axes.axvspan(column - 0.35, column + 0.35, color=colour, alpha=0.2)
-            for row in map(places.index, shared):
-                axes.plot(
-                    [mine, theirs], [row, row], "*-", color=INK, markerfacecolor=GOLD, markersize=15
-                )
-
-        return Plot(f"Cards {mine} and {theirs} share {', '.join(shared)}.", background, marks)
-
-    return plot
+    numbers: dict[float, str] = {number: str(number) for number in range(1, len(goals) + 1)}
+    x = Axis(0.5, len(goals) + 0.5, "goal card", numbers)
+    y = named_rows([place if len(place) < 20 else place.split()[-1] for place in places])
+    label = f"Cards {mine} and {theirs} share {', '.join(shared)}."
+    return plot(label, x, y, marks, title="Who wants what")
 
 
 def sweep(
     turns: Sequence[int], measure: Callable[[int], float], ylabel: str, zero_means: str
-) -> Callable[[int], Plot]:
+) -> Callable[[int], Scene]:
     """A length against the card's turn, with a marker at the turn now."""
-    values = np.array([measure(turn) for turn in turns])
+    curve = [(turn, measure(turn)) for turn in turns]
+    highest = max(value for _, value in curve)
+    zeros = [turn for turn, value in curve if value < 0.005]
+    x = Axis(turns[0] - 4, turns[-1] + 4, "turn in degrees: left (-) or right (+)")
+    y = Axis(-0.05 * highest, 1.05 * highest, ylabel)
 
-    def background(axes: Axes) -> None:
-        axes.plot(turns, values, color=RED, linewidth=2)
-        zero = values < 0.005
-        axes.fill_between(
-            turns, 0, values.max(), where=zero.tolist(), color=GREEN, alpha=0.15, linewidth=0
-        )
-        middle = np.array(turns)[zero].mean()
-        axes.text(middle, values.max() * 0.95, zero_means, ha="center", va="top", color=GREEN)
-        axes.set(xlabel="turn in degrees: left (-) or right (+)", ylabel=ylabel)
-
-    def plot(turn: int) -> Plot:
-        def marks(axes: Axes) -> None:
-            axes.axvline(turn, color=BLUE, linewidth=1)
-            axes.plot(turn, measure(turn), "o", color=BLUE, markersize=8)
+    def at_turn(turn: int) -> Scene:
+        def marks(frame: Frame) -> list[Shape]:
+            return [
+                frame.band([(zeros[0], 0, highest), (zeros[-1], 0, highest)], GREEN),
+                Text(*frame.at(mean(zeros), 0.92 * highest), zero_means, TYPE, GREEN),
+                frame.line(curve, RED, 2.5),
+                frame.upright(turn, BLUE),
+                marker(frame.at(turn, measure(turn)), BLUE, radius=5.5),
+            ]
 
         label = f"Plot of {ylabel} against the turn. "
         label += f"At {quantity(turn, 'degree')} it is {measure(turn):.1f}."
-        return Plot(label, background, marks)
+        return plot(label, x, y, marks)
 
-    return plot
-
-
-def reach_map(state: State, layers: Sequence[Sequence[State]]) -> Callable[[int], Plot]:
-    """`layers` holds the states after one card, after two, and so on."""
-    tips = np.array([later.arrow[:2] for layer in layers for later in layer] + [state.arrow[:2]])
-    (left, bottom), (right, top) = tips.min(axis=0) - 45, tips.max(axis=0) + 45
-    outlines = [_outlines(layer) for layer in layers]
-
-    def background(axes: Axes) -> None:
-        for place in state.path:
-            axes.add_patch(Polygon(place.outline, facecolor=RULE_LINE, edgecolor=INK))
-        axes.set(xlim=(left, right), ylim=(bottom, top), aspect=1)
-        axes.set_axis_off()
-
-    def locations(axes: Axes) -> None:
-        label = {"facecolor": PAPER, "linewidth": 0, "pad": 1}
-        for location in state.edition.all_of("location"):
-            x, y, radius = location.discs[0]
-            if left < x < right and bottom < y < top:
-                axes.add_patch(Circle((x, y), radius, facecolor=(GOLD, 0.7), edgecolor=INK))
-                below = y - radius - 5
-                axes.text(x, below, location.name, ha="center", va="top", size=8, bbox=label)
-
-    def plot(cards: int) -> Plot:
-        def marks(axes: Axes) -> None:
-            colour = SERIES[cards - 1]
-            axes.add_collection(
-                PolyCollection(outlines[cards - 1], facecolor=colour, edgecolor=colour, alpha=0.2)
-            )
-            locations(axes)  # On top, or the shading would hide them.
-
-        return Plot(f"Where card number {cards} of this hand can lie.", background, marks)
-
-    return plot
+    return at_turn
 
 
-def _outlines(states: Sequence[State]) -> Any:
-    """The corners of each state's newest card, worked out together as arrays."""
-    cards = Rectangle(*np.array([state.path[-1].rectangle for state in states]).T)
-    return np.array(cards.corners()).transpose(2, 0, 1)
+def reach_map(state: State, layers: Sequence[Sequence[State]], cards: int) -> Scene:
+    """Where the card of this number can lie. `layers` has the states after one card, two, ..."""
+    arrows = [state.arrow, *(later.arrow for layer in layers for later in layer)]
+    seen = around(((arrow.x, arrow.y) for arrow in arrows), margin=45)
+    scale = PHONE_WIDTH / seen.width
+
+    def at(x: float, y: float) -> Point:
+        return scale * (x - seen.x), scale * (seen.y + seen.height - y)
+
+    def outline(place: Place) -> str:
+        return polygon(at(*corner) for corner in place.outline)
+
+    laid = [Path(outline(place), RULE_LINE, INK) for place in state.path]
+    colour = SERIES[cards - 1]
+    shapes: list[Shape] = [
+        Path(outline(later.path[-1]), colour, colour, opacity=0.2) for later in layers[cards - 1]
+    ]
+    for location in state.edition.all_of("location"):
+        x, y, radius = location.discs[0]
+        if seen.holds(x, y):
+            across, below = at(x, y - radius)
+            half = width_of(location.name, TYPE) / 2
+            across = min(max(across, half), PHONE_WIDTH - half)
+            shapes.append(Circle(*at(x, y), scale * radius, GOLD, INK, opacity=0.8))
+            shapes.append(Text(across, below + 9, location.name, TYPE, halo=PAPER))
+    box = Box(0, 0, PHONE_WIDTH, scale * seen.height)
+    return Scene(f"Where card number {cards} of this hand can lie.", box, shapes, laid)

@@ -260,7 +260,6 @@ def reach() -> list[Step]:
     layers: list[list[State]] = [[state]]
     for _ in hand:
         layers.append(after_one_more_card(layers[-1], state.hands[0]))
-    plot = charts.reach_map(state, layers[1:])
     fewest = next(
         count for count, layer in enumerate(layers) if any(goal in now.visited for now in layer)
     )
@@ -279,7 +278,8 @@ def reach() -> list[Step]:
             f"Your hand is {listing(tuple(hand))}. The map shows one of {len(layers[cards])} "
             f"listed ways to lay {quantity(cards, 'card')}: {line}."
         )
-        return Exhibit(map_scene(best, following(best, focus)), plot(cards), note)
+        plot = charts.reach_map(state, layers[1:], cards)
+        return Exhibit(map_scene(best, following(best, focus)), plot, note)
 
     def judge(cards: int) -> Verdict:
         if cards == fewest:

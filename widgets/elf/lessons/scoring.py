@@ -8,7 +8,7 @@ from gamecore.editions.elf.edition import stand_in
 from gamecore.rules.elf.game import State
 from gamecore.rules.elf.scoring import SOURCES
 from gamecore.rules.statements import Statement
-from widgets.drawing.plots import scores_by_source
+from widgets.drawing.score_plots import scores_by_source
 from widgets.drawing.shapes import beside
 from widgets.elf.lessons.positions import (
     COFFEE,

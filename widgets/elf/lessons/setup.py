@@ -201,7 +201,7 @@ def goals() -> list[Step]:
     visited = bens_turn.play(visit)
     focus = window(230, 20, 260, 190)
     scorers = [name for name, score in zip(PLAYERS, visited.scores(), strict=True) if score.total]
-    grid = charts.goal_grid(edition.goals, [place.name for place in edition.all_of("location")])
+    places = [place.name for place in edition.all_of("location")]
 
     def dealt(card: int) -> list[Statement]:
         return [
@@ -215,7 +215,8 @@ def goals() -> list[Step]:
         scene = goal_cards_scene(
             {"Ada: card 1": mine, f"Ben: card {card}": edition.goals[card - 1]}
         )
-        return Exhibit(scene, grid(1, card), f"Both of them want {shared}.")
+        grid = charts.goal_grid(edition.goals, places, 1, card)
+        return Exhibit(scene, grid, f"Both of them want {shared}.")
 
     def judge(card: int) -> Verdict:
         goal = edition.goals[card - 1]

@@ -5,8 +5,6 @@ from dataclasses import replace
 from math import dist, hypot
 from random import Random
 
-from matplotlib.transforms import Affine2D, Bbox
-
 from gamecore.editions.elf.edition import stand_in
 from gamecore.elf import Place
 from gamecore.rules.chance import choose, shuffled
@@ -14,7 +12,6 @@ from gamecore.rules.elf.components import Feature
 from gamecore.rules.elf.geometry import Disc, direction, turn_between
 from gamecore.rules.statements import listing
 from widgets.drawing.palette import INK, RULE_LINE
-from widgets.drawing.raster import flattened, strokes
 from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, around, through
 from widgets.elf import puzzles
 from widgets.elf.lessons.positions import after, joined, staged, trail, why
@@ -78,6 +75,11 @@ def _placement(question: Question) -> Exercise:
 
 def _extent(shapes: Sequence[Shape]) -> Box:
     """The shapes' bounding box, grown to a column's proportions."""
+    # Only here, because a browser's Python has no matplotlib.
+    from matplotlib.transforms import Affine2D, Bbox
+
+    from widgets.drawing.raster import flattened, strokes
+
     drawn = (stroke for placed in flattened(shapes, Affine2D(), 1) for stroke in strokes(placed))
     bounds = Bbox.union([stroke.outline.get_extents(stroke.transform) for stroke in drawn])
     x, y, width, height = bounds.padded(3).bounds

@@ -1,12 +1,8 @@
 """The live plots of Everdell's lessons. Every number in them comes from the engine."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from itertools import pairwise
-
-import numpy as np
-from matplotlib.axes import Axes
 
 from gamecore.advice.everdell.best_turn import certain_points
 from gamecore.everdell import travel_cost
@@ -20,163 +16,130 @@ from widgets.drawing.palette import (
     BLUE,
     FAINT_INK,
     GREEN,
-    HATCHES,
     INK,
     PAPER,
     RED,
     RULE_LINE,
     SERIES,
 )
-from widgets.drawing.plots import Plot
+from widgets.drawing.plots import (
+    TYPE,
+    WIDE,
+    Axis,
+    Frame,
+    Part,
+    bar_key,
+    marker,
+    named_rows,
+    plot,
+    stacked_bars,
+)
+from widgets.drawing.shapes import Scene, Shape, Text
 from widgets.everdell.art import WINDOW_FRAMES
 
-WIDE = (8.2, 1.65)
 
-
-def hands_round_the_table(players: Sequence[str], holders: Sequence[Sequence[int]]) -> Plot:
+def hands_round_the_table(players: Sequence[str], holders: Sequence[Sequence[int]]) -> Scene:
     """`holders[hand][turn]` is the seat that picks from a hand in that turn."""
 
-    def draw(axes: Axes) -> None:
-        turns = range(1, len(holders[0]) + 1)
-        for seats in holders[1:]:
-            axes.plot(turns, seats, "o-", color=RULE_LINE)
-        axes.plot(turns, holders[0], "o-", color=BLUE, linewidth=3, markersize=9)
-        axes.set_yticks(range(len(players)), players)
-        axes.set(xticks=turns, xlabel="turn", ylim=(len(players) - 0.5, -0.5))
-        axes.set_title(f"The thick line follows the hand that {players[0]} was dealt")
+    def marks(frame: Frame) -> list[Shape]:
+        followed, *others = [list(enumerate(seats, 1)) for seats in holders]
+        faint = [shape for hand in others for shape in frame.series(hand, 0, RULE_LINE)]
+        dots = [marker(frame.at(*point), BLUE, radius=6) for point in followed]
+        return [*faint, frame.line(followed, BLUE, 4), *dots]
 
     route = ", ".join(players[seat] for seat in holders[0])
-    return Plot(f"{players[0]}'s first hand goes to {route}.", draw, inches=(5.6, 2.6))
+    return plot(
+        f"{players[0]}'s first hand goes to {route}.",
+        Axis(0.7, len(holders[0]) + 0.3, "turn"),
+        named_rows(players),
+        marks,
+        title=f"The thick line follows the hand that {players[0]} was dealt",
+        size=(560, 260),
+    )
 
 
-def campfires_along(length: int) -> Callable[[Sequence[Traveler], Sequence[Card]], Plot]:
-    """For each card, the drop as it is paid for and the rise as it refreshes."""
+def campfires_along(stages: Sequence[Traveler], order: Sequence[Card], room: int) -> Scene:
+    """The drop as each card is paid for, and the rise as it refreshes. `room` counts cards."""
 
-    def background(axes: Axes) -> None:
-        axes.axhspan(-3, 0, color=RED, alpha=0.08, linewidth=0)
-        axes.axhline(0, color=RED, linewidth=1)
-        axes.set(xlim=(-0.3, length + 0.75), ylim=(-2.6, CAMPFIRES + 1.4), ylabel="campfires")
-        axes.set_xticks(range(length + 1), ["start", *(f"card {n + 1}" for n in range(length))])
-        axes.set_yticks(range(0, CAMPFIRES + 1))
-        axes.tick_params(axis="y", labelsize=7)
-        axes.text(length + 0.7, CAMPFIRES + 0.4, "green: refreshed", color=GREEN, ha="right")
+    def marks(frame: Frame) -> list[Shape]:
+        below_zero = [(x, frame.y.start, 0) for x in (frame.x.start, frame.x.end)]
+        start = marker(frame.at(0, stages[0].campfires), SERIES[1])
+        shapes: list[Shape] = [frame.band(below_zero, RED), frame.level(0, RED), start]
+        for number, (before, card) in enumerate(zip(stages, order, strict=False), 1):
+            paid = before.campfires - travel_cost(before.visited, card)
+            drop = [(number - 1, before.campfires), (number, max(paid, -2))]
+            if number == len(stages):
+                x, y = frame.at(*drop[1])
+                short = Text(x - 9, y, f"{-paid} short", TYPE, RED, "end", halo=PAPER)
+                return [*shapes, frame.line(drop, RED, dash=3), marker((x, y), RED, 2), short]
+            shapes += frame.series(drop, 0, SERIES[1])
+            after = stages[number]
+            if after.campfires > paid:
+                shapes.append(frame.line([drop[1], (number, after.campfires)], GREEN, 5))
+            if gain := certain_points(after) - certain_points(before):
+                x, y = frame.at(number, after.campfires)
+                shapes.append(Text(x + 10, y - 11, f"+{gain} pt", TYPE, halo=PAPER))
+        return shapes
 
-    def plot(stages: Sequence[Traveler], order: Sequence[Card]) -> Plot:
-        def marks(axes: Axes) -> None:
-            axes.plot(0, stages[0].campfires, "o", color=SERIES[1])
-            for number, (before, card) in enumerate(zip(stages, order, strict=False), 1):
-                paid = before.campfires - travel_cost(before.visited, card)
-                is_reached = number < len(stages)
-                style = "o-" if is_reached else "X--"
-                axes.plot(
-                    [number - 1, number],
-                    [before.campfires, max(paid, -2)],
-                    style,
-                    color=SERIES[1] if is_reached else RED,
-                )
-                if not is_reached:
-                    axes.text(
-                        number + 0.08, max(paid, -2), f"{-paid} short", color=RED, va="center"
-                    )
-                    break
-                after = stages[number]
-                if after.campfires > paid:
-                    axes.plot([number] * 2, [paid, after.campfires], "-", color=GREEN, linewidth=4)
-                gain = certain_points(after) - certain_points(before)
-                axes.text(number + 0.06, after.campfires + 0.3, f"+{gain} pt" if gain else "")
-
-        lit = ", ".join(str(stage.campfires) for stage in stages)
-        return Plot(f"Campfires along the route: {lit}.", background, marks, WIDE)
-
-    return plot
+    names: dict[float, str] = {n: f"card {n}" if n else "start" for n in range(room + 1)}
+    lit: dict[float, str] = {n: str(n) for n in (0, CAMPFIRES)}
+    return plot(
+        f"Campfires along the route: {', '.join(str(stage.campfires) for stage in stages)}.",
+        Axis(-0.3, room + 0.4, names=names),
+        Axis(-2.8, CAMPFIRES + 1.4, "campfires", lit),
+        marks,
+        legend=[bar_key("refreshed", 0, GREEN)],
+        size=WIDE,
+    )
 
 
-def with_gains(scores: Plot, totals: Sequence[int]) -> Plot:
-    """A plot of the scores by turn, with each of one seat's steps so far written above its line."""
-
-    def marks(axes: Axes) -> None:
-        assert scores.marks
-        scores.marks(axes)
-        for turn, (before, after) in enumerate(pairwise(totals), 1):
-            if after != before:
-                step = f"{after - before:+} "
-                axes.text(turn, after + 4, step, color=SERIES[0], ha="right", va="bottom")
-
-    return replace(scores, marks=marks)
+def gains_so_far(totals: Sequence[int], frame: Frame) -> list[Shape]:
+    """For a plot of the scores by turn: a line at the last of these turns, and each step's size."""
+    steps = [
+        (frame.at(turn, after), after - before)
+        for turn, (before, after) in enumerate(pairwise(totals), 1)
+        if after != before
+    ]
+    sizes = [Text(x - 3, y - 11, f"{gain:+}", TYPE, SERIES[0], "end") for (x, y), gain in steps]
+    return [frame.upright(len(totals) - 1, dash=1), *sizes]
 
 
-def every_order(outcomes: Sequence[tuple[int, int]]) -> Callable[[int], Plot]:
+def every_order(outcomes: Sequence[tuple[int, int]], yours: int) -> Scene:
     """`outcomes` has, for each order, the cost of all its cards and its points in this turn."""
     counts, totals = Counter(outcomes), Counter(points for _, points in outcomes)
-    scores = np.arange(min(totals), max(totals) + 1)
+    costs = list(zip(sorted({cost for cost, _ in counts}), (GREEN, BLUE, FAINT_INK), strict=False))
 
-    def background(axes: Axes) -> None:
-        below = np.zeros(len(scores))
-        costs = sorted({cost for cost, _ in counts})
-        for cost, colour, hatch in zip(costs, (GREEN, BLUE, FAINT_INK), HATCHES, strict=False):
-            orders = [counts[cost, points] for points in scores.tolist()]
-            axes.bar(
-                scores,
-                orders,
-                0.7,
-                below,
-                color=colour,
-                hatch=hatch,
-                edgecolor=PAPER,
-                label=quantity(cost, "campfire"),
-            )
-            below += orders
-        axes.set(
-            xticks=scores,
-            xlabel="points in this turn",
-            ylabel="orders",
-            ylim=(0, 1.5 * below.max()),
-        )
-        axes.legend(title="all five would cost", loc="center left", bbox_to_anchor=(1, 0.5))
+    def marks(frame: Frame) -> list[Shape]:
+        shapes: list[Shape] = []
+        for points in sorted(totals):
+            below = 0
+            for series, (cost, colour) in enumerate(costs):
+                top = below + counts[cost, points]
+                shapes += frame.bar((points - 0.35, below), (points + 0.35, top), series, colour)
+                below = top
+        x, y = frame.at(yours, totals[yours])
+        return [*shapes, marker((x, y - 8), INK, 4), Text(x, y - 20, "yours", TYPE, bold=True)]
 
-    def plot(points: int) -> Plot:
-        def marks(axes: Axes) -> None:
-            pointer = {"arrowstyle": "->", "color": INK}
-            axes.annotate(
-                "yours",
-                (points, totals[points]),
-                (0, 14),
-                textcoords="offset points",
-                ha="center",
-                weight="bold",
-                arrowprops=pointer,
-            )
-
-        label = f"All {len(outcomes)} orders. Yours gives {points}; the best gives {max(totals)}."
-        return Plot(label, background, marks, WIDE)
-
-    return plot
+    return plot(
+        f"All {len(outcomes)} orders. Yours gives {yours}; the best gives {max(totals)}.",
+        Axis(min(totals) - 0.6, max(totals) + 0.6, "points in this turn"),
+        Axis(0, 1.4 * max(totals.values()), "orders"),
+        marks,
+        title="All five cards would cost",
+        legend=[bar_key(quantity(n, "campfire"), at, hue) for at, (n, hue) in enumerate(costs)],
+        size=WIDE,
+    )
 
 
-def cheers_by_window(state: State) -> Plot:
-    """The cheers of seat 0 and its left neighbour, if the Inn were scored now."""
-    pairs = (state.named_traveler(0), state.neighbour(0))
-    names, travelers = [name for name, _ in pairs], [traveler for _, traveler in pairs]
-    parts = [("before the Inn", FAINT_INK, [traveler.cheers for traveler in travelers])]
+def cheers_by_window(state: State) -> Scene:
+    """Seat 0 and its left neighbour, if the Inn were scored now."""
+    (me, mine), (neighbour, theirs) = state.named_traveler(0), state.neighbour(0)
+    parts = [Part("before the Inn", FAINT_INK, [mine.cheers, theirs.cheers])]
     windows = open_windows(state, state.round)
     for (name, colour), window in zip(WINDOW_FRAMES.items(), windows, strict=False):
-        cheers = [window_cheers(traveler.elements(), window) for traveler in travelers]
-        parts.append((f"{name}: {window}", colour, cheers))
-    totals = np.sum([cheers for _, _, cheers in parts], axis=0)
-
-    def draw(axes: Axes) -> None:
-        left = np.zeros(2)
-        for (label, colour, cheers), hatch in zip(parts, HATCHES, strict=False):
-            axes.barh(
-                [0, 1], cheers, 0.7, left, color=colour, hatch=hatch, edgecolor=PAPER, label=label
-            )
-            left += cheers
-        for row, total in enumerate(totals):
-            axes.text(total + 0.3, row, str(total), va="center", weight="bold", color=INK)
-        axes.set_yticks([0, 1], [names[0], f"{names[1]}, on the left"])
-        axes.set(xlim=(0, max(25, *totals) + 2), ylim=(1.5, -0.5), xlabel="cheers")
-        axes.legend(loc="center left", bbox_to_anchor=(1, 0.5))
-
-    return Plot(
-        f"Cheers by window: {names[0]} {totals[0]}, {names[1]} {totals[1]}.", draw, inches=WIDE
-    )
+        cheers = [window_cheers(traveler.elements(), window) for traveler in (mine, theirs)]
+        parts.append(Part(f"{name}: {window}", colour, cheers))
+    own, other = (sum(part.amounts[row] for part in parts) for row in (0, 1))
+    label = f"Cheers by window: {me} {own}, {neighbour} {other}."
+    names = [me, f"{neighbour}, on the left"]
+    return stacked_bars(label, names, parts, Axis(0, 25, "cheers"), WIDE)

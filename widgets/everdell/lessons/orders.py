@@ -91,13 +91,12 @@ def orders() -> list[Step]:
     def outcome(order: Sequence[Card]) -> tuple[int, int]:
         return _whole_cost(state, order), certain_points(stages(state, order)[-1])
 
-    fires = charts.campfires_along(len(PLAN))
     outcomes = [outcome(order) for order in everything]
-    cloud = charts.every_order(outcomes)
 
     def show_fires(order: Sequence[Card]) -> Exhibit:
         scene = journey(state, order=order, is_movable=True, shows_route=True, columns=6)
-        return Exhibit(scene, fires(stages(state, order), order), summary(state, order))
+        fires = charts.campfires_along(stages(state, order), order, len(PLAN))
+        return Exhibit(scene, fires, summary(state, order))
 
     def judge_fires(order: Sequence[Card]) -> Verdict:
         if len(stages(state, order)) > 3:
@@ -113,7 +112,8 @@ def orders() -> list[Step]:
         )
 
     def show_cloud(order: Sequence[Card]) -> Exhibit:
-        return Exhibit(show_fires(order).scene, cloud(outcome(order)[1]), summary(state, order))
+        cloud = charts.every_order(outcomes, outcome(order)[1])
+        return Exhibit(show_fires(order).scene, cloud, summary(state, order))
 
     def judge_cloud(order: Sequence[Card]) -> Verdict:
         points = outcome(order)[1]
@@ -144,7 +144,7 @@ def orders() -> list[Step]:
         )
         return Exhibit(
             journey(start, order=order, shows_route=True, columns=6),
-            fires(route_taken, order[:length]),
+            charts.campfires_along(route_taken, order[:length], len(PLAN)),
             note,
         )
 

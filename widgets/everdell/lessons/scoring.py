@@ -1,7 +1,6 @@
 """Lesson 8: legends, the final score, ties, and the story of a whole game."""
 
-from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from gamecore import bots, everdell
@@ -9,7 +8,10 @@ from gamecore.rules.chance import stream
 from gamecore.rules.everdell.clock import ROUNDS, TURNS_IN_ROUND
 from gamecore.rules.everdell.game import State
 from gamecore.rules.everdell.scoring import SOURCES
-from widgets.drawing.plots import scores_by_source, scores_by_turn
+from widgets.drawing.plots import (
+    WIDE,
+)
+from widgets.drawing.score_plots import scores_by_source, scores_by_turn
 from widgets.drawing.shapes import Scene, above
 from widgets.everdell.lessons import charts
 from widgets.everdell.lessons.positions import (
@@ -176,12 +178,12 @@ def story() -> list[Step]:
     best = max(gains.values())
 
     def show(turn: int) -> Exhibit:
-        marked = scores_by_turn(PLAYERS, totals, "If the game ended then", charts.WIDE, turn)
+        marks = partial(charts.gains_so_far, [ada for ada, _ in totals[: turn + 1]])
         score = states[turn].scores()[0]
         parts = " + ".join(f"{score.from_source(source)} from {source}" for source in SOURCES)
         return Exhibit(
             journey(states[turn], columns=8, least_rows=2),
-            charts.with_gains(marked, [ada for ada, _ in totals[: turn + 1]]),
+            scores_by_turn(PLAYERS, totals, "If the game ended then", WIDE, marks),
             f"Ada gains {gains[turn]}, and has {score.total} = {parts}.",
         )
 
@@ -206,7 +208,7 @@ def story() -> list[Step]:
 
     def show_sources(turn: int) -> Exhibit:
         chart = scores_by_source(PLAYERS, states[turn].scores(), SOURCES, max(totals[-1]))
-        return Exhibit(plot=replace(chart, inches=(6, 2.6)), note=show(turn).note)
+        return Exhibit(plot=chart, note=show(turn).note)
 
     def judge_sources(turn: int) -> Verdict:
         if turn == first:

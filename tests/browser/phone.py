@@ -1,0 +1,64 @@
+"""The built site on a phone, and what is too small or too wide for one."""
+
+from pathlib import Path
+
+from tests.browser.lab import PATIENCE
+
+UPRIGHT = {"width": 360, "height": 640}
+ON_ITS_SIDE = {"width": 640, "height": 360}
+SIZES = (UPRIGHT, ON_ITS_SIDE, {"width": 390, "height": 844}, {"width": 844, "height": 390})
+LEAST_TEXT, LEAST_TARGET = 11, 44
+
+_MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
+
+
+def misfits(page):
+    """A line for each text or control that is too small as shown, and all that scrolls sideways."""
+    return page.evaluate(_MISFITS, [LEAST_TEXT, LEAST_TARGET])
+
+
+class Phone:
+    """A tab with a touch screen. Python starts once, and `visit` then follows links."""
+
+    def __init__(self, browser, site_url, viewport=UPRIGHT, **options):
+        self.site_url = site_url
+        options = {"has_touch": True, "is_mobile": True, "service_workers": "block", **options}
+        self.page = browser.new_context(viewport=viewport, **options).new_page()
+        self.page.set_default_timeout(PATIENCE * 1000)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error.stack)))
+
+    def visit(self, name):
+        """Go to a page, such as "09_play.html", and wait until all its widgets are drawn."""
+        address = self.site_url + name
+        if self.page.url.startswith(self.site_url) and name.split("#")[0] not in self.page.url:
+            self.page.evaluate(
+                """(href) => {
+                    document.querySelector("main").classList.add("jl-loading")
+                    const link = Object.assign(document.createElement("a"), { href })
+                    document.body.appendChild(link).click()
+                }""",
+                address,
+            )
+        else:
+            self.page.goto("about:blank")
+            self.page.goto(address)
+        self.page.wait_for_function("!document.querySelector('.jl-loading')")
+        self.settle()
+        return self
+
+    def turn(self, viewport):
+        self.page.set_viewport_size(viewport)
+        self.settle()
+
+    def settle(self):
+        """Wait for a frame, in which a new widget speaks up, and then for Python's answers."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        self.page.wait_for_function("!document.querySelector('.jl-surface[data-busy]')")
+
+    def tap(self, locator):
+        locator.tap()
+        self.settle()
+
+    def faults(self):
+        return self.page.locator(".jl-fault, .jl-failed").all_inner_texts() + self.errors

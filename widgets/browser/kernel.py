@@ -1,0 +1,65 @@
+"""Runs a page's cells, and carries its widgets' messages. static/site/worker.js calls it."""
+
+import ast
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeAlias
+
+import comm
+import ipywidgets
+from comm.base_comm import BaseComm
+
+from widgets.api.draw import Drawing, draw
+from widgets.page.panel import close_all
+
+Post: TypeAlias = Callable[[str, list[bytes]], None]
+"""Sends a message to the page: JSON, and its buffers."""
+
+
+class _PageComm(BaseComm):
+    def __init__(self, post: Post, **options: Any) -> None:
+        self._post = post
+        super().__init__(**options)
+
+    def publish_msg(
+        self, msg_type: str, data: Any = None, metadata: Any = None, buffers: Any = None, **_: Any
+    ) -> None:
+        message = {"kind": msg_type, "id": self.comm_id, "data": data}
+        self._post(json.dumps(message), [bytes(buffer) for buffer in buffers or ()])
+
+
+class Kernel:
+    """It lives for the whole visit, so that the next page starts at once."""
+
+    def __init__(self, post: Post) -> None:
+        comm.create_comm = partial(_PageComm, post)
+        self._names: dict[str, Any] = {}
+        self._shown: list[ipywidgets.Widget] = []
+
+    def run(self, code: str, is_shown: bool) -> str | None:
+        """Run a cell. Returns the id of the widget that shows its result, if that is wanted."""
+        cell = ast.parse(code)
+        last = cell.body[-1] if cell.body else None
+        if isinstance(last, ast.Expr):
+            cell.body.pop()
+        exec(compile(cell, "<cell>", "exec"), self._names)
+        if not (is_shown and isinstance(last, ast.Expr)):
+            return None
+        result = eval(compile(ast.Expression(last.value), "<cell>", "eval"), self._names)
+        if not isinstance(result, ipywidgets.Widget):
+            result = (result if isinstance(result, Drawing) else draw(result)).widget()
+        self._shown.append(result)
+        return str(result.model_id)
+
+    def receive(self, widget_id: str, content: str, buffers: Sequence[bytes]) -> None:
+        """A message for a widget that has been closed meanwhile is dropped."""
+        if own := comm.get_comm_manager().comms.get(widget_id):
+            data = {"method": "custom", "content": json.loads(content)}
+            own.handle_msg({"content": {"data": data}, "buffers": list(buffers)})
+
+    def leave_page(self) -> None:
+        """Closing the widgets saves their games and stops their bots."""
+        while self._shown:
+            close_all(self._shown.pop())
+        self._names = {}

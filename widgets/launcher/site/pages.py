@@ -1,0 +1,95 @@
+"""The site's pages: prose and stored pictures, with the code that brings them to life."""
+
+from base64 import b64decode
+from html import escape
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from widgets.launcher import export, folder, web_pages
+from widgets.launcher.links import title_of
+
+NEEDS_JUPYTER = "needs-jupyter"
+"""The tag of a cell that needs a compiled package. The site shows its stored result."""
+
+_LOADING = '<label class="jl-loading">Getting ready to play <progress></progress></label>'
+_STORED = (
+    '<p class="jl-stored">This is a stored result. To run it yourself, open {notebook} in Journey '
+    'Lab on a computer: see <a href="docs/site.html#What-needs-Jupyter">what needs Jupyter</a>.</p>'
+)
+_HEAD = (
+    '<link rel="stylesheet" href="{home}app/site.css">'
+    '<script type="module" src="{home}app/page.js"></script>'
+    '<meta name="journey-lab-build" content="{build}">'
+)
+_NO_SCRIPT = '<noscript><p class="jl-failed">To play, switch JavaScript on.</p></noscript>'
+
+
+class Pages:
+    """`build` tells this build's code from another's. `has_lab` is whether JupyterLite is there."""
+
+    def __init__(self, source: Path, build: str, has_lab: bool) -> None:
+        self._build, self._has_lab = build, has_lab
+        self._lessons = folder.lessons(source)
+        self.files: dict[str, bytes] = {}
+        for lesson in self._lessons:
+            self._add_lesson(lesson)
+        for path in folder.pages(source):
+            self._add_doc(path.relative_to(source).as_posix(), path)
+        self.files["index.html"] = self.files[f"{Path(folder.FIRST_LESSON).stem}.html"]
+
+    def _navigation(self, here: str, home: str) -> str:
+        return web_pages.navigation(self._lessons, here, lambda path: f"{home}{path.stem}.html")
+
+    def _add_lesson(self, lesson: Path) -> None:
+        self.files[f"notebooks/{lesson.name}"] = lesson.read_bytes()
+        cells = web_pages.without_code(export.with_outputs(lesson).cells)
+        parts = [self._cell(cell, lesson, number) for number, cell in enumerate(cells)]
+        link = self._notebook_link(lesson, "this page's notebook")
+        body = "\n".join(
+            [_NO_SCRIPT, *parts, f'<p class="jl-stored">For the code, see {link}.</p>']
+        )
+        head = _HEAD.format(home="", build=self._build)
+        page = web_pages.page(title_of(lesson), self._navigation(lesson.name, ""), body, head)
+        self.files[f"{lesson.stem}.html"] = page.encode()
+
+    def _add_doc(self, name: str, path: Path) -> None:
+        if path.suffix != ".md":
+            self.files[name] = path.read_bytes()
+            return
+        head = _HEAD.format(home="../", build=self._build)
+        page = web_pages.doc_page(path, self._navigation("", "../"), _from_doc, head)
+        self.files[export.as_page(name)] = page.encode()
+
+    def _notebook_link(self, lesson: Path, label: str) -> str:
+        if self._has_lab:
+            return f'<a href="lab/lab/index.html?path={quote(lesson.name)}">{label}</a>'
+        return f'<a href="notebooks/{quote(lesson.name)}" download>{label}</a>'
+
+    def _cell(self, cell: Any, lesson: Path, number: int) -> str:
+        if cell.cell_type == "markdown":
+            return web_pages.as_html(web_pages.relinked(cell.source, _from_lesson))
+        if cell.cell_type != "code":
+            return ""
+        pictures: list[str] = []
+
+        def address(picture: str) -> str:
+            name = f"pictures/{lesson.stem}-{number}-{len(pictures)}.png"
+            self.files[name] = b64decode(picture)
+            pictures.append(name)
+            return quote(name)
+
+        stored = export.stored_result(cell, address)
+        if NEEDS_JUPYTER in cell.metadata.get("tags", ()):
+            return stored + _STORED.format(notebook=self._notebook_link(lesson, "the notebook"))
+        # A result without a picture is text, which would come out the same again.
+        loading = _LOADING if pictures else ""
+        return f'<div class="jl-cell" data-code="{escape(cell.source)}">{stored}{loading}</div>'
+
+
+def _from_lesson(link: str) -> str:
+    return export.as_page(link.removeprefix("../"))
+
+
+def _from_doc(link: str) -> str:
+    return export.as_page(link.replace("../notebooks/", "../"))

@@ -1,0 +1,35 @@
+"""Links to the PDFs that were made when the site was built. A browser's Python cannot make one."""
+
+from collections.abc import Mapping
+from html import escape
+
+from widgets.page import markup
+from widgets.page.panel import Panel
+from widgets.page.surface import Surface
+from widgets.printing.pages import PAPERS
+
+_ADVICE = (
+    "Print them at actual size. A worksheet's last page is its answer key. For other questions, or "
+    "to cut out your own box, open this notebook in Journey Lab on a computer."
+)
+_LINK = '<td><a class="jl-upload" href="{}" download>{}</a></td>'
+
+
+def address_on_site(name: str, paper: str) -> str:
+    return f"pdfs/{paper}/{name}"
+
+
+class ReadyMade(Panel):
+    def __init__(self, labels: Mapping[str, str]) -> None:
+        """`labels` has each PDF's title, by its file name."""
+        super().__init__()
+        self.add_class("jl-lesson")
+        surface = Surface('<div class="jl-foot">{files}{notice}</div>')
+        rows = "".join(_row(name, label) for name, label in labels.items())
+        surface.show(files=f"<table>{rows}</table>", notice=markup.aside(_ADVICE))
+        self.frame([surface], [])
+
+
+def _row(name: str, label: str) -> str:
+    links = (_LINK.format(address_on_site(name, key), paper.name) for key, paper in PAPERS.items())
+    return f'<tr><th scope="row">{escape(label)}</th>{"".join(links)}</tr>'
