@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from tests.browser.lab import PATIENCE
+from tests.widgets.phone_layout import LEAST_TARGET, LEAST_TEXT
 
 UPRIGHT = {"width": 360, "height": 640}
 ON_ITS_SIDE = {"width": 640, "height": 360}
 SIZES = (UPRIGHT, ON_ITS_SIDE, {"width": 390, "height": 844}, {"width": 844, "height": 390})
-LEAST_TEXT, LEAST_TARGET = 11, 44
 
 _MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
 

@@ -15,6 +15,7 @@ from widgets.drawing.palette import INK, PAPER
 Point: TypeAlias = tuple[float, float]
 PHONE_WIDTH = 320
 """Pixels. A phone shows every scene at least this wide."""
+_GAP = 6
 _LETTER_WIDTH = 0.58
 """Of the size, in the widest font that a browser is likely to choose."""
 
@@ -128,7 +129,13 @@ class Scene:
     backdrop: Sequence[Shape] = ()
     overlay: Sequence[Shape] = ()
     on_phone: Callable[[], "Scene"] | None = field(default=None, compare=False)
-    """Lays the same picture out anew, so that it can be read and touched at PHONE_WIDTH."""
+    """Lays the same picture out anew, so that it can be read and touched at PHONE_WIDTH.
+
+    `replace` keeps it as it is, so a change to a scene must be made to this layout too.
+    """
+
+    def for_phone(self) -> "Scene":
+        return self.on_phone() if self.on_phone else self
 
     def placed(self, x: float, y: float, scale: float = 1) -> Group:
         """All three layers as one group, with the corner of the box at (x, y)."""
@@ -173,21 +180,40 @@ def around(points: Iterable[Point], margin: float = 0) -> Box:
 
 
 def beside(left: Scene, right: Scene, least_height: float = 0) -> Scene:
-    """Two scenes as one, at the height of the first."""
+    """Two scenes as one, at the height of the first. A phone has the second under the first."""
     x, top, width, own_height = left.box
     height = max(own_height, least_height)
     y = top - (height - own_height) / 2
     scale = height / right.box.height
     paper = Path(rounded(x + width, y - 9000, 9000, 18000), PAPER)
-    added = right.placed(x + width + 6, y, scale)
-    box = Box(x, y, width + 6 + scale * right.box.width, height)
-    overlay = [*left.overlay, paper, added]
-    return Scene(f"{left.label}. {right.label}", box, left.pieces, left.backdrop, overlay)
+    added = right.placed(x + width + _GAP, y, scale)
+    return Scene(
+        f"{left.label}. {right.label}",
+        Box(x, y, width + _GAP + scale * right.box.width, height),
+        left.pieces,
+        left.backdrop,
+        [*left.overlay, paper, added],
+        on_phone=lambda: _stacked(left.for_phone(), right.for_phone()),
+    )
+
+
+def _stacked(upper: Scene, lower: Scene) -> Scene:
+    """At the width of the first. Paper hides whatever of the first lies below its box."""
+    x, y, width, height = upper.box
+    scale = width / lower.box.width
+    paper = Path(rounded(x - 9000, y + height, 18000, 9000), PAPER)
+    overlay = [*upper.overlay, paper, lower.placed(x, y + height + _GAP, scale)]
+    box = Box(x, y, width, height + _GAP + scale * lower.box.height)
+    return Scene(f"{upper.label}. {lower.label}", box, upper.pieces, upper.backdrop, overlay)
 
 
 def above(upper: Scene, lower: Scene) -> Scene:
-    """Two scenes of one width as one, on the backdrop of the first."""
+    """Two scenes of one width as one, on the backdrop of the first. On a phone each has its own."""
     x, y, width, height = upper.box
-    pieces = [*upper.pieces, replace(lower, backdrop=()).placed(x, y + height)]
-    box = Box(x, y, width, height + lower.box.height)
-    return Scene(f"{upper.label}. {lower.label}", box, pieces, upper.backdrop)
+    return Scene(
+        f"{upper.label}. {lower.label}",
+        Box(x, y, width, height + lower.box.height),
+        [*upper.pieces, replace(lower, backdrop=()).placed(x, y + height)],
+        upper.backdrop,
+        on_phone=lambda: _stacked(upper.for_phone(), lower.for_phone()),
+    )

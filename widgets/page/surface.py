@@ -128,8 +128,8 @@ class Surface(AnyWidget):
 
     def _show_scene(self, name: str, scene: Scene) -> None:
         self._scenes[name] = scene
-        if self.is_phone and scene.on_phone:
-            scene = scene.on_phone()
+        if self.is_phone:
+            scene = scene.for_phone()
         self._set(f"{name}_box", " ".join(f"{number:.1f}" for number in scene.box))
         self._set(f"{name}_label", scene.label)
         for layer in _LAYERS:
