@@ -103,6 +103,10 @@ class Touch:
     """A finger cannot hover, so its first tap only points, and its second clicks."""
     slot: int | None = None
     """Its place in a row that can be reordered."""
+    pans: Box | None = None
+    """Lets the whole scene be panned and zoomed, within this box."""
+    steady: bool = False
+    """Drawn in pixels, and scaled to the scene. It keeps its size while the scene is zoomed."""
 
 
 @dataclass(frozen=True)

@@ -90,6 +90,8 @@ def _behaviour(touch: Touch) -> str:
         "data-drags": touch.drags,
         "data-turns": touch.turns,
         "data-piece": touch.piece,
+        "data-pans": " ".join(f"{number:.1f}" for number in touch.pans or ()),
+        "data-steady": "yes" if touch.steady else "",
         "data-slot": "" if touch.slot is None else str(touch.slot),
     }
     return "".join(f' {name}="{escape(value)}"' for name, value in attributes.items() if value)

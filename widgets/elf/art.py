@@ -131,6 +131,23 @@ BUDDY: list[Shape] = [
     Circle(2.2, -1.5, 0.9, INK),
 ]
 
+HANDLE_REACH = 24
+HANDLE: list[Shape] = [
+    Circle(HANDLE_REACH, 0, 23, WHITE, opacity=0),  # A finger is wider than the handle.
+    Path(f"M0 0 L{HANDLE_REACH} 0", None, BLUE, 2),
+    Circle(HANDLE_REACH, 0, 12, BLUE, WHITE, 1.5),
+    Group(
+        [Path("M-1 -7 Q5 0 -1 7 M-2 -3 L-1 -7 L3 -7 M-2 3 L-1 7 L3 7", None, WHITE, 1.6)],
+        HANDLE_REACH,
+    ),
+]
+"""What a card is turned by. It sticks out to the right from (0, 0)."""
+
+
+def cut_short(name: str, letters: int | None) -> str:
+    """For a phone, where a long name may not shrink to fit."""
+    return name[: letters - 1] + "…" if letters and len(name) > letters else name
+
 
 def stars(count: int, x: float, y: float, radius: float) -> list[Shape]:
     if count > 3:  # They would run into the next slot's.

@@ -15,11 +15,11 @@ from gamecore.rules.elf.joins import MENU_STEP
 from gamecore.rules.elf.moves import Move
 from gamecore.rules.elf.setup import PLAYER_COUNTS
 from gamecore.rules.statements import quantity
-from widgets.drawing.palette import BLUE, RED, WHITE
-from widgets.drawing.shapes import Box, Circle, Group, Path, Shape, Touch
-from widgets.elf import art, differences
-from widgets.elf.map import following, glow, map_scene, near_the_arrow, refusal_marks
-from widgets.elf.side_panel import hand_scene, side_scene
+from widgets.drawing.shapes import PHONE_WIDTH, Box, Scene, Shape, Touch
+from widgets.elf import differences, ghosts
+from widgets.elf.hand import hand_scene
+from widgets.elf.map import following, map_scene, near_the_arrow, to_pan, within_reach
+from widgets.elf.side_panel import side_scene
 from widgets.page import markup
 from widgets.page.surface import Message, button
 from widgets.playing.board import Board, Game, Scenes, Sight
@@ -31,6 +31,7 @@ _NUDGES = {"ArrowLeft": 180, "ArrowRight": 0, "ArrowUp": 90, "ArrowDown": 270}
 
 
 class ElfBoard(Board[View]):
+    style = "jl-elf"
     keys = (*_NUDGES, "Enter", "Escape", "e", "j", "z", ",", ".", *"123456789")
     key_help = (
         "1 to 9 pick a card up, and so do Tab and Enter. Left and Right turn it, and comma and "
@@ -60,20 +61,41 @@ class ElfBoard(Board[View]):
         view, held = sight.view, self._held
         owner = view.to_move if view.seat is None else view.seat
         hand = () if owner is None else view.hands[owner]
-        ghosts = {card: self._picked_up(view, card) for card in hand if sight.may_act}
+        places = {card: self._picked_up(view, card) for card in hand if sight.may_act}
         if held:
-            ghosts[held.card] = held
-        overlay = [shape for place in ghosts.values() for shape in self._ghost(view, place)]
-        touches = {card: _hand_touch(view, place) for card, place in ghosts.items()}
-        goal = (view.goals[view.seat] or ()) if view.seat is not None and self._shows_side else ()
-        focus = near_the_arrow(view, self._resting) if self._is_zoomed else self._focus
+            places[held.card] = held
+        touches = {card: _hand_touch(view, place) for card, place in places.items()}
         return Scenes(
-            map_scene(view, following(view, focus, self._resting), overlay, goal),
+            self._map(sight, list(places.values())),
             side_scene(sight) if self._shows_side else None,
             None
             if owner is None or view.to_move is None
             else hand_scene(hand, view.players[owner], held.card if held else None, touches),
         )
+
+    def _map(self, sight: Sight[View], places: list[Place]) -> Scene:
+        view, held, resting = sight.view, self._held, self._resting
+        goal = (view.goals[view.seat] or ()) if view.seat is not None and self._shows_side else ()
+        offered = [
+            shape
+            for place in places
+            if place is not held
+            for shape in ghosts.offered(view, place, _pivot(view, place))
+        ]
+        focus = near_the_arrow(view, resting) if self._is_zoomed else self._focus
+        overlay = [*offered, *_in_hand(view, held)]
+        scene = map_scene(view, following(view, focus, resting), overlay, goal, resting)
+
+        def on_phone() -> Scene:
+            box = (
+                following(view, self._focus, resting)
+                if self._focus
+                else within_reach(view, resting)
+            )
+            overlay = [*offered, *_in_hand(view, held, box.width / PHONE_WIDTH)]
+            return to_pan(replace(scene, box=box), view, overlay, goal, resting)
+
+        return scene if sight.is_watching else replace(scene, on_phone=on_phone)
 
     def buttons(self, sight: Sight[View]) -> str:
         view, held = sight.view, self._held
@@ -191,28 +213,6 @@ class ElfBoard(Board[View]):
         settle = snapping.snapped if message["kind"] == "turn" else snapping.slid
         return settle(view, held, reach)
 
-    def _ghost(self, view: View, place: Place) -> list[Shape]:
-        """A card's preview on the board. Unless it is held, it shows only when pointed at."""
-        card, is_held = place.card, place is self._held
-        is_legal = not is_held or view.check(place) is None
-        rim = Path(art.card_outline(card), None, BLUE if is_legal else RED, 2.5, dash=4)
-        face = Touch(_describe(view, place), "lay", drags=card.name) if is_held else None
-        shapes: list[Shape] = [Group([*art.path_card(card), rim], opacity=0.8, touch=face)]
-        if is_held and _can_turn(view, place):
-            shapes.append(
-                Group(_HANDLE, card.length + 24, card.offset, touch=Touch(turns=card.name))
-            )
-        pivot_x, pivot_y = _pivot(view, place)
-        key = f"ghost:{card.name}"
-        touch = Touch(
-            key="" if is_held else key, shy=not is_held, piece=card.name, pivot=(pivot_x, -pivot_y)
-        )
-        marks = glow(view.touched_by(place)) if is_legal else refusal_marks(view, place)
-        return [
-            Group(shapes, place.x, -place.y, -place.angle, touch=touch),
-            Group(marks, touch=Touch(key=touch.key, shy=touch.shy)),
-        ]
-
 
 _TURNS = {
     **dict.fromkeys(("left", "ArrowLeft"), MENU_STEP),
@@ -220,12 +220,6 @@ _TURNS = {
     ",": 1,
     ".": -1,
 }
-_HANDLE: list[Shape] = [
-    Circle(0, 0, 22, WHITE, opacity=0),  # A finger is wider than the handle.
-    Path("M-24 0 L-11 0", None, BLUE, 2),
-    Circle(0, 0, 12, BLUE, WHITE, 1.5),
-    Path("M-1 -7 Q5 0 -1 7 M-2 -3 L-1 -7 L3 -7 M-2 3 L-1 7 L3 7", None, WHITE, 1.6),
-]
 
 
 def _hand_to_play(view: View) -> tuple[Card, ...]:
@@ -273,6 +267,13 @@ def _outcome(view: View, place: Place) -> str:
 def _describe(view: View, place: Place) -> str:
     refusal = view.check(place)
     return f"Not allowed. {refusal}" if refusal else _outcome(view, place)
+
+
+def _in_hand(view: View, held: Place | None, pixel: float = 1) -> list[Shape]:
+    if held is None:
+        return []
+    pivot, about = _pivot(view, held), _describe(view, held)
+    return ghosts.picked_up(view, held, pivot, about, _can_turn(view, held), pixel)
 
 
 def _hand_touch(view: View, place: Place) -> Touch:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import cos, hypot, sin
-from textwrap import wrap
 
 from gamecore import elf
 from gamecore.advice.elf.snapping import nearest_edge_point, overlap_outline
@@ -16,6 +15,7 @@ from gamecore.rules.elf.table import Table
 from gamecore.rules.statements import quantity
 from widgets.drawing.palette import BLUE, DARK_GOLD, FAINT_INK, GOLD, INK, PANEL, RED, WHITE
 from widgets.drawing.shapes import (
+    PHONE_WIDTH,
     Box,
     Circle,
     Group,
@@ -31,10 +31,9 @@ from widgets.drawing.shapes import (
     through,
 )
 from widgets.elf import art
-from widgets.elf.side_panel import LONGEST_CARD
+from widgets.elf.hand import LONGEST_CARD
+from widgets.elf.place_names import buddy_spot, house_spot, names
 
-LABEL_SIZE = 15
-"""On a board of up to 760 by 500 mm. On a larger one it grows, to look the same."""
 ROOM_AHEAD = 70
 """Millimetres kept in view round the newest arrow, for the next card."""
 _ABOUT = {
@@ -81,24 +80,51 @@ def near_the_arrow(table: Table, held: Place | None) -> Box:
     return window(x - 190 * scale, y - 125 * scale, 380 * scale, 250 * scale)
 
 
+def within_reach(table: Table, held: Place | None) -> Box:
+    """For a phone: room to turn the next card, about the arrow or the floe that it jumps to."""
+    x, y, angle, _ = table.arrow
+    if held and table.landings() and held.rectangle.distance_to(x, y) > LONGEST_CARD:
+        x, y, angle = held.x, held.y, held.angle
+    (along_x, along_y), scale = direction(angle), _card_scale(table.edition)
+    x, y = x + 30 * scale * along_x, y + 30 * scale * along_y
+    return window(x - 165 * scale, y - 135 * scale, 330 * scale, 270 * scale)
+
+
 def _card_scale(edition: Components) -> float:
     """The length of this edition's longest card as a multiple of ours, and at least 1."""
     return max(1, max(card.length for card in edition.cards) / LONGEST_CARD)
 
 
 def map_scene(
-    table: Table, box: Box | None = None, overlay: Sequence[Shape] = (), goal: Sequence[str] = ()
+    table: Table,
+    box: Box | None = None,
+    overlay: Sequence[Shape] = (),
+    goal: Sequence[str] = (),
+    held: Place | None = None,
 ) -> Scene:
+    """The names come last, so that nothing covers them. They also step aside for `held`."""
     box = box or following(table)
-    pieces = [
-        *map(laid_card, table.path),
-        *tokens(table, goal),
-        *names(table, box, goal),
-        buddy(table),
-        *_open_arrow(table),
-    ]
+    pieces = [*map(laid_card, table.path), *tokens(table, goal), buddy(table), *_open_arrow(table)]
     label = f"The board, with {quantity(len(table.path), 'path card')} laid"
-    return Scene(label, box, pieces, backdrop(table.edition), overlay)
+
+    def named(pixel: float | None = None) -> Scene:
+        on_top = [*overlay, *names(table, box, goal, held, pixel)]
+        return Scene(label, box, pieces, backdrop(table.edition, not pixel), on_top)
+
+    return replace(named(), on_phone=lambda: named(box.width / PHONE_WIDTH))
+
+
+def to_pan(
+    scene: Scene, table: Table, overlay: Sequence[Shape], goal: Sequence[str], held: Place | None
+) -> Scene:
+    """A phone's map, which opens at the scene's box. static/pan.js shows one set of its names."""
+    whole = following(table)
+    near, far = (
+        Group(list(names(table, whole, goal, held, box.width / PHONE_WIDTH)), touch=Touch(key=key))
+        for box, key in ((scene.box, "names:near"), (whole, "names:far"))
+    )
+    on_top = [*overlay, near, far, Group((), touch=Touch(pans=whole))]
+    return Scene(scene.label, scene.box, scene.pieces, backdrop(table.edition, False), on_top)
 
 
 def laid_card(place: Place, opacity: float = 1) -> Group:
@@ -129,8 +155,7 @@ def glow(features: Iterable[Feature]) -> list[Shape]:
 
 
 def buddy(table: Table) -> Group:
-    house_x, house_y = _house_spot(table.edition)
-    x, y = table.buddy.rectangle[:2] if table.buddy else (house_x - 32, house_y - 2)
+    x, y = buddy_spot(table)
     about = Touch("Buddy. He walks to the newest card when a turn ends.")
     return Group(art.BUDDY, x, -y, scale=0.8, touch=about)
 
@@ -159,41 +184,6 @@ def _token(feature: Feature, is_landing: bool) -> list[Shape]:
     return [*rest, Group(emblems.get(feature.kind) or art.location(feature.name), x, -y, 0, scale)]
 
 
-def names(table: Table, box: Box, goal: Sequence[str] = ()) -> Iterator[Shape]:
-    """The labels that fit wholly in the box, sized to look the same at any zoom."""
-    largest = LABEL_SIZE * max(1, table.edition.width / 760, table.edition.height / 500)
-    size = min(largest, max(box.width / 45, box.height / 24))
-    house_x, house_y = _house_spot(table.edition)
-    is_path_in_the_way = direction(table.edition.start.angle)[0] > 0.5
-    shift_x, shift_y = (0, -22 - size / 2) if is_path_in_the_way else (24 + 3 * size, 0)
-    labels = [("North Pole", house_x + shift_x, house_y + shift_y, False)]
-    for feature in filter(table.is_in_play, table.edition.all_of("location", "floe", "globe")):
-        x, y, radius = feature.discs[0]
-        is_landing = feature in table.landings()
-        if feature.kind == "floe":
-            labels.append(("Jump" if is_landing else "Floe", x, y, is_landing))
-        elif feature.kind == "globe":
-            labels.append((feature.name, x - 2.4 * size, y + radius + 0.8 * size, True))
-        else:
-            gap, depth = radius + 0.7 * size + 4, size * (len(_lines(feature.name)) - 0.5)
-            top = y - gap if y - gap > depth else y + gap + depth - size / 2
-            labels.append((feature.name, x, top, feature.name in goal))
-    for name, x, y, is_bold in labels:
-        lines = _lines(name)
-        half, depth = 0.28 * size * max(map(len, lines)), size * (len(lines) - 0.5)
-        # Beside the board's own edge a label moves in, or it would never be shown.
-        x = max(half, min(x, table.edition.width - half))
-        y = max(depth, min(y, table.edition.height - size / 2))
-        if box.holds(x - half, -y - size / 2) and box.holds(x + half, -y + depth):
-            for row, line in enumerate(lines):
-                yield Text(x, -y + 1.05 * size * row, line, size, bold=is_bold, halo=art.SNOW)
-
-
-@lru_cache(maxsize=256)
-def _lines(name: str) -> tuple[str, ...]:
-    return tuple(wrap(name, 15))
-
-
 def _open_arrow(table: Table) -> list[Shape]:
     if table.to_move is None:
         return []
@@ -201,20 +191,16 @@ def _open_arrow(table: Table) -> list[Shape]:
     return [Circle(x, -y, 12, None, BLUE, 1.5), art.arrowhead(x, -y, -angle, is_corner)]
 
 
-def _house_spot(edition: Components) -> Point:
-    along_x, along_y = direction(edition.start.angle)
-    return edition.start.x - 24 * along_x, edition.start.y - 24 * along_y
-
-
-def backdrop(edition: Components) -> tuple[Shape, ...]:
+def backdrop(edition: Components, is_titled: bool = True) -> tuple[Shape, ...]:
     """What is printed on the board, and the table under it."""
-    return _backdrop(edition, edition.name)  # Equal editions may differ in name.
+    return _backdrop(edition, f"{edition.name} board" if is_titled else "")
 
 
 @lru_cache(maxsize=8)
-def _backdrop(edition: Components, name: str) -> tuple[Shape, ...]:
+def _backdrop(edition: Components, title: str) -> tuple[Shape, ...]:
+    """The title is passed in, because equal editions may differ in name."""
     width, height = edition.width, edition.height
-    start, (house_x, house_y) = edition.start, _house_spot(edition)
+    start, (house_x, house_y) = edition.start, house_spot(edition)
     return (
         Path(rounded(-9000, -9000, 18000, 18000), PANEL),
         Path(rounded(0, -height, width, height, 6), art.SNOW, art.ICE, 2.5),
@@ -222,7 +208,7 @@ def _backdrop(edition: Components, name: str) -> tuple[Shape, ...]:
         *(shape for feature in edition.features for shape in _printed_spot(feature)),
         Group(art.HOUSE, house_x, -house_y),
         art.arrowhead(start.x, -start.y, -start.angle, False),
-        Text(8, -9, f"{name} board", 10, FAINT_INK, "start"),
+        *([Text(8, -9, title, 10, FAINT_INK, "start")] if title else []),
     )
 
 

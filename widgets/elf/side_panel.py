@@ -1,6 +1,8 @@
 """Beside the board: the scoring slots, each player's things, and the hand in play."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from math import ceil
 from textwrap import wrap
 
 from gamecore.rules.elf.components import GOAL_SIZE, Card
@@ -9,22 +11,40 @@ from gamecore.rules.elf.scoring import location_stars, slot_stars
 from gamecore.rules.elf.table import Table
 from gamecore.rules.statements import listing, quantity
 from widgets.drawing.palette import BLUE, FAINT_INK, GREEN, INK, PANEL, RULE_LINE, WHITE
-from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, Touch, rounded
+from widgets.drawing.shapes import (
+    PHONE_WIDTH,
+    Box,
+    Circle,
+    Group,
+    Path,
+    Scene,
+    Shape,
+    Text,
+    Touch,
+    rounded,
+)
 from widgets.elf import art
+from widgets.elf.hand import LONGEST_CARD
 from widgets.playing.board import Sight
 
 WIDTH = 280
 SLOTS_HEIGHT = 92
 SEAT_HEIGHT = 62
-LONGEST_CARD, WIDEST_CARD = 90, 46
-"""The largest card that a hand shows at full size. Larger cards are drawn smaller."""
+LONGEST_ON_PHONE = 17
+"""Letters of a seat's title. A longer one would have to shrink too far."""
 
 
 def side_scene(sight: Sight[View]) -> Scene:
+    return replace(_side(sight), on_phone=lambda: _side(sight, LONGEST_ON_PHONE))
+
+
+def _side(sight: Sight[View], longest: int | None = None) -> Scene:
     view = sight.view
     height = SEAT_HEIGHT + (24 if len(view.players) == 2 else 0)
     seats = [
-        Group(_seat(known, seat, seat in sight.bots, height), 0, SLOTS_HEIGHT + seat * height)
+        Group(
+            _seat(known, seat, seat in sight.bots, height, longest), 0, SLOTS_HEIGHT + seat * height
+        )
         for seat, known in enumerate(sight.seats)
     ]
     jumps = [name for seat, name in enumerate(view.players) if view.has_jump(seat)]
@@ -54,18 +74,20 @@ def slots(
     for slot, name in enumerate(table.visited):
         label = f"{name}, visit number {slot + 1}: {quantity(location_stars(table, name), 'star')}."
         touch = Touch(label, key=name, slot=slot if movable else None)
-        yield Group(art.location(name), left + slot * step, y, 0, radius / 20, touch=touch)
+        token = Group(art.location(name), scale=radius / 20)
+        grip = Circle(0, 0, step / 2, WHITE, opacity=0)
+        yield Group([grip, token] if movable else [token], left + slot * step, y, touch=touch)
 
 
 def _slot_count(table: Table) -> int:
     return min(max(len(table.slots), len(table.visited)), len(table.edition.all_of("location")))
 
 
-def _seat(view: View, seat: int, is_bot: bool, height: float) -> list[Shape]:
+def _seat(view: View, seat: int, is_bot: bool, height: float, longest: int | None) -> list[Shape]:
     is_moving = seat == view.to_move
     name, goal, score = view.players[seat], view.goals[seat], view.scores()[seat]
     frame = rounded(3, 2, WIDTH - 6, height - 4, 6)
-    title = name + (" (bot)" if is_bot else "")
+    title = art.cut_short(name + (" (bot)" if is_bot else ""), longest)
     points = str(quantity(score.total, "point")) if goal else "secret score"
     reasons = " ".join(map(str, score.lines)) if goal else "Goal cards and gingerbread are secret."
     middle = (height + 18) / 2
@@ -122,35 +144,18 @@ def _small_hand(hand: Sequence[Card], owner: str, y: float, height: float) -> Gr
     return Group(shapes, 115, y, 0, scale, touch=Touch(f"{owner} holds {listing(tuple(hand))}."))
 
 
-def hand_scene(
-    hand: Sequence[Card], owner: str, picked: Card | None, touches: Mapping[Card, Touch]
-) -> Scene:
-    shapes: list[Shape] = []
-    x = 4.0
-    scale = min([1, *(min(WIDEST_CARD / card.width, LONGEST_CARD / card.length) for card in hand)])
-    for card in hand:
-        length = scale * card.length
-        width = max(length + 14, 88)
-        mat = rounded(0, 3, width, 68, 6)
-        parts: list[Shape] = [
-            Path(mat, WHITE, BLUE, 2.5) if card == picked else Path(mat, PANEL),
-            Group(art.path_card(card), (width - length) / 2, 29 - scale * card.offset, 0, scale),
-            Text(width / 2, 61, card.name, 11, bold=card == picked, room=width - 4),
-        ]
-        shapes.append(Group(parts, x, touch=touches.get(card)))
-        x += width + 5
-    if not hand:
-        shapes.append(Text(180, 37, f"{owner} has no cards left.", 13, FAINT_INK, room=340))
-    return Scene(f"{owner}'s hand", Box(0, 0, max(x, 360 if not hand else 0), 74), shapes)
-
-
 def goal_cards_scene(goals: Mapping[str, Sequence[str]]) -> Scene:
-    """Goal cards side by side, each under its title."""
+    """Goal cards side by side, each under its title. A phone has room for two in a row."""
+    return replace(_goal_cards(goals, len(goals)), on_phone=lambda: _goal_cards(goals, 2))
+
+
+def _goal_cards(goals: Mapping[str, Sequence[str]], columns: int) -> Scene:
     cards = [
-        Group(_goal_card(title, goal), 160 * column)
-        for column, (title, goal) in enumerate(goals.items())
+        Group(_goal_card(title, goal), 160 * (at % columns), 170 * (at // columns))
+        for at, (title, goal) in enumerate(goals.items())
     ]
-    return Scene("Goal cards", Box(0, 0, 160 * len(cards), 170), cards)
+    box = Box(0, 0, 160 * min(len(cards), columns), 170 * ceil(len(cards) / columns))
+    return Scene("Goal cards", box, cards)
 
 
 def _goal_card(title: str, goal: Sequence[str]) -> list[Shape]:
@@ -172,9 +177,15 @@ def _goal_card(title: str, goal: Sequence[str]) -> list[Shape]:
 def visits_scene(table: Table, goals: Mapping[str, Sequence[str]], movable: bool = False) -> Scene:
     """The scoring slots, large, above some goal cards."""
     count = max(len(table.slots), len(table.visited))
-    cards = goal_cards_scene(goals)
-    width = max(56 * count + 8, cards.box.width)
-    left = (width - 56 * count) / 2 + 28
-    row = list(slots(table, left, 32, 56, movable))
-    shapes = [Group(cards.pieces, (width - cards.box.width) / 2, 80), *row]
-    return Scene("The scoring slots and the goal cards", Box(0, 0, width, 252), shapes)
+
+    def laid_out(cards: Scene, width: float, step: float) -> Scene:
+        row = slots(table, (width - step * (count - 1)) / 2, 32, step, movable)
+        shapes = [Group(cards.pieces, (width - cards.box.width) / 2, 80), *row]
+        box = Box(0, 0, width, 82 + cards.box.height)
+        return Scene("The scoring slots and the goal cards", box, shapes)
+
+    in_a_row = _goal_cards(goals, len(goals))
+    return replace(
+        laid_out(in_a_row, max(56 * count + 8, in_a_row.box.width), 56),
+        on_phone=lambda: laid_out(_goal_cards(goals, 2), PHONE_WIDTH, min(56, PHONE_WIDTH / count)),
+    )

@@ -45,7 +45,9 @@ class Surface(AnyWidget):
     A region holds HTML, unless `pictures` says that it holds a Scene.
     """
 
-    _esm = static_text("clicks.js", "drag.js", "form.js", "patch.js", "queue.js", "surface.js")
+    _esm = static_text(
+        "clicks.js", "drag.js", "form.js", "pan.js", "patch.js", "queue.js", "surface.js"
+    )
     _css = static_text("journey.css", "phone.css", "elf.css", "everdell.css")
     frame = traitlets.Unicode().tag(sync=True)
     parts = traitlets.List(traitlets.Unicode()).tag(sync=True)

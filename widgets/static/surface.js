@@ -28,7 +28,7 @@ function showPart(root, element, model, name) {
     element.setAttribute("aria-label", value ?? "");
   } else {
     element.classList.toggle("jl-empty", !value);
-    if (value) element.setAttribute("viewBox", value);
+    if (value) element.setAttribute("viewBox", (element.dataset.box = value));
   }
 }
 
@@ -155,10 +155,12 @@ function render({ model, el }) {
       showPart(root, homes.get(name), model, name);
       fillFields(homes.get(name));
     });
+  const showMap = watchMap(root);
   const redraw = () => {
     // From nothing, because a drag moves elements behind Python's back.
     for (const part of root.querySelectorAll("[data-part]")) part.pieces = null;
     parts.forEach(show);
+    showMap();
   };
   const queue = openQueue(model, root);
   const { post } = queue;
@@ -172,6 +174,7 @@ function render({ model, el }) {
   for (const name of parts) model.on(`change:${name} change:${name}_base`, () => changed.add(name));
   model.on("change", () => {
     changed.forEach(show);
+    showMap();
     queue.hear();
     fillFields(root);
     resumeDrag();

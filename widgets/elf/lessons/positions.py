@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from math import ceil
 from typing import Any
 
 from gamecore import elf
@@ -14,7 +15,18 @@ from gamecore.rules.elf.game import State
 from gamecore.rules.elf.moves import Move
 from gamecore.rules.statements import Statement
 from widgets.drawing.palette import BLUE, WHITE
-from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, polygon, rounded
+from widgets.drawing.shapes import (
+    PHONE_WIDTH,
+    Box,
+    Circle,
+    Group,
+    Path,
+    Scene,
+    Shape,
+    Text,
+    polygon,
+    rounded,
+)
 from widgets.elf.art import SNOW
 from widgets.elf.board import ElfBoard
 from widgets.elf.map import following, glow, laid_card, map_scene, on_screen, refusal_marks
@@ -75,24 +87,43 @@ def goals_by_title(state: State) -> dict[str, Sequence[str]]:
 
 def trying(state: State, place: Place, focus: Box, is_judged: bool = True) -> Scene:
     """The board with a card not yet laid, and marks for what it touches or where it fails."""
-    marks = refusal_marks(state, place) if state.check(place) else glow(state.touched_by(place))
-    rim = Path(polygon(on_screen(place.outline)), None, BLUE, 1.6, dash=4)
-    overlay: list[Shape] = [laid_card(place, 0.85), rim, *(marks if is_judged else ())]
-    return map_scene(state, following(state, focus), overlay)
+    overlay = _tried(place)
+    if is_judged:
+        overlay += (
+            refusal_marks(state, place) if state.check(place) else glow(state.touched_by(place))
+        )
+    return map_scene(state, following(state, focus), overlay, held=place)
+
+
+def _tried(place: Place) -> list[Shape]:
+    return [
+        laid_card(place, 0.85),
+        Path(polygon(on_screen(place.outline)), None, BLUE, 1.6, dash=4),
+    ]
 
 
 def lettered(state: State, places: Mapping[str, Place], focus: Box, judged: str = "") -> Scene:
-    """Several tries at one card, side by side, each in its own close view."""
-    shapes: list[Shape] = []
-    for column, (letter, place) in enumerate(places.items()):
-        marks = refusal_marks(state, place) if letter == judged and state.check(place) else []
-        close_up = trying(state, place, focus, is_judged=False)
-        corner = (focus.x + 14, focus.y + 14)
-        tag: list[Shape] = [Circle(*corner, 10, BLUE), Text(*corner, letter, 13, WHITE, bold=True)]
-        panel = [*_within(focus, close_up), *marks, *tag]
-        shapes.append(Group(panel, column * (focus.width + 6)))
-    box = focus._replace(width=len(places) * (focus.width + 6) - 6)
-    return Scene(f"{len(places)} tries at laying a card, marked with letters", box, shapes)
+    """Several tries at one card, each in its own close view. A phone has two in a row."""
+    board = map_scene(state, focus)
+    across, down = focus.width + 6, focus.height + 6
+
+    def in_rows_of(columns: int, tag_scale: float) -> Scene:
+        shapes: list[Shape] = []
+        for at, (letter, place) in enumerate(places.items()):
+            marks = refusal_marks(state, place) if letter == judged and state.check(place) else []
+            tag: list[Shape] = [
+                Circle(14, 14, 10, BLUE),
+                Text(14, 14, letter, 13, WHITE, bold=True),
+            ]
+            panel = [*_within(focus, replace(board, overlay=_tried(place))), *marks]
+            panel.append(Group(tag, focus.x, focus.y, scale=tag_scale))
+            shapes.append(Group(panel, at % columns * across, at // columns * down))
+        box = Box(focus.x, focus.y, columns * across - 6, ceil(len(places) / columns) * down - 6)
+        return Scene(f"{len(places)} tries at laying a card, marked with letters", box, shapes)
+
+    return replace(
+        in_rows_of(len(places), 1), on_phone=lambda: in_rows_of(2, 2 * across / PHONE_WIDTH)
+    )
 
 
 def _within(focus: Box, scene: Scene) -> Iterable[Shape]:

@@ -26,7 +26,7 @@ from widgets.elf.lessons.positions import (
     trying,
     why,
 )
-from widgets.elf.map import buddy, map_scene, names, tokens, window
+from widgets.elf.map import buddy, map_scene, tokens, window
 from widgets.elf.side_panel import goal_cards_scene
 from widgets.teaching.steps import (
     YES_OR_NO,
@@ -102,11 +102,16 @@ def table_setting() -> list[Step]:
         kinds = {kind for _, added in _SETUP_STAGES[: stage + 1] for kind in added}
         features = game.edition.all_of(*kinds)
         shown = replace(game, edition=replace(game.edition, features=features))
-        pieces = [*tokens(shown), *names(shown, whole.box), *([buddy(game)] if stage else [])]
-        side = seats_of(game)
-        return beside(
-            replace(whole, pieces=pieces), side if stage == last else replace(side, pieces=())
+        pieces = [*tokens(shown), *([buddy(game)] if stage else [])]
+
+        def set_out(bare: Scene, named: Scene) -> Scene:
+            return replace(bare, pieces=pieces, overlay=named.overlay)
+
+        named, side = map_scene(shown, whole.box), seats_of(game)
+        board = replace(
+            set_out(whole, named), on_phone=lambda: set_out(whole.for_phone(), named.for_phone())
         )
+        return beside(board, side if stage == last else Scene(side.label, side.box, ()))
 
     cards = len(game.edition.cards)
     return [

@@ -14,9 +14,9 @@ from gamecore.rules.statements import listing
 from widgets.drawing.palette import INK, RULE_LINE
 from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text, around, through
 from widgets.elf import puzzles
+from widgets.elf.hand import hand_scene
 from widgets.elf.lessons.positions import after, joined, staged, trail, why
 from widgets.elf.map import laid_card, on_screen, window
-from widgets.elf.side_panel import hand_scene
 from widgets.printing.pages import line
 from widgets.printing.worksheet import Exercise, Row, cited
 from widgets.teaching.steps import Question
