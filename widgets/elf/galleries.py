@@ -31,26 +31,38 @@ def _card(scale: float, card: Card) -> Scene:
     """A path card drawn upright, with its name and size."""
     size = f"{card.length:g} long, {card.width:g} wide"
     upright = Group(art.path_card(card), -card.offset, card.length / 2, -90)
-    shapes: list[Shape] = [
-        Path(rounded(0, 0, 120, 160, 6), PANEL),
-        Group([upright], 60, 62, scale=scale),
-        Text(60, 132, card.name, 13, bold=True, room=116),
-        Text(60, 149, size, 12, FAINT_INK, room=116),
-    ]
     arrow = "a corner" if card.arrow.corner else "an edge"
-    return Scene(f"{card.name}: {size}, in mm, with {arrow} arrow.", Box(0, 0, 120, 160), shapes)
+    label = f"{card.name}: {size}, in mm, with {arrow} arrow."
+
+    def tile(width: float, name: Text, measures: str) -> Scene:
+        shapes: list[Shape] = [
+            Path(rounded(-width / 2, 0, width, 160, 6), PANEL),
+            Group([upright], 0, 62, scale=scale * width / 120),
+            name,
+            Text(0, 149, measures, 12, FAINT_INK, room=width - 4),
+        ]
+        return Scene(label, Box(-width / 2, 0, width, 160), shapes)
+
+    def on_phone() -> Scene:
+        name = Text(0, 132, art.cut_short(card.name, 15), 11.5)
+        narrow = tile(102, name, f"{card.length:g} by {card.width:g}")
+        return replace(narrow, box=Box(-53, 0, 106, 160))
+
+    wide = tile(120, Text(0, 132, card.name, 13, bold=True, room=116), size)
+    return replace(wide, on_phone=on_phone)
 
 
 def _goal(goal: Goal) -> Scene:
-    return replace(goal_cards_scene({"Goal card": goal}), label=f"A goal card: {listing(goal)}.")
+    label = f"A goal card: {listing(goal)}."
+    return replace(goal_cards_scene({"Goal card": goal}), label=label, on_phone=None)
 
 
 def _token(token: tuple[str, int]) -> Scene:
     name, stars = token
     shapes: list[Shape] = [
-        Path(rounded(0, 0, 110, 100, 6), PANEL),
+        Path(rounded(4, 0, 102, 100, 6), PANEL),
         *([Group(art.GINGERBREAD, 55, 26)] if name == "Gingerbread" else []),
         *art.stars(stars, 55, 60, 11),
         Text(55, 87, name, 13, bold=True),
     ]
-    return Scene(f"{name}: {quantity(stars, 'star')}.", Box(0, 0, 110, 100), shapes)
+    return Scene(f"{name}: {quantity(stars, 'star')}.", Box(2, 0, 106, 100), shapes)

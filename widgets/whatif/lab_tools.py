@@ -63,7 +63,13 @@ class LabTools:
 
         def picture(state: Any, other: Any) -> Scene:
             scene = self._game.board().scenes(open_sight(state, seat)).main
-            return replace(scene, overlay=self._game.unlike(state, other, seat))
+            marks = self._game.unlike(state, other, seat)
+
+            def marked(own: Scene) -> Scene:
+                """A layout with another box has its pieces elsewhere, so the marks would miss."""
+                return replace(own, overlay=[*marks, *own.overlay]) if own.box == scene.box else own
+
+            return replace(marked(scene), on_phone=lambda: marked(scene.for_phone()))
 
         before, after = self._facts(pinned), self._facts(here)
         rows = "".join(
