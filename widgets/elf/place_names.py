@@ -124,7 +124,11 @@ def _spots(label: _Label, width: float, height: float, box: Box) -> Iterator[tup
 
 def _taken(table: Table, held: Place | None, scale: float) -> list[Box]:
     """Roughly what the cards, Buddy, the open arrow, the tokens and the turning handle cover."""
-    discs = [(*buddy_spot(table), 16), (*table.arrow[:2], 14), (*house_spot(table.edition), 20)]
+    discs: list[tuple[float, float, float]] = [
+        (*buddy_spot(table), 16),
+        (*table.arrow[:2], 14),
+        (*house_spot(table.edition), 20),
+    ]
     for feature in filter(table.is_in_play, table.edition.features):
         if feature.kind != "floe":
             discs += [feature.discs[0]] * 3  # A token matters more than a card.

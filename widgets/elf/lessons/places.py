@@ -168,7 +168,7 @@ def treats() -> list[Step]:
             before=Exhibit(seats_of(fed, 0)),
             after=Exhibit(
                 beside(seats_of(fed, 0), seats_of(fed, 1)),
-                note="On the left is what Ada sees. On the right is what Ben sees.",
+                note="The first picture is what Ada sees. The second is what Ben sees.",
             ),
         ),
         task(

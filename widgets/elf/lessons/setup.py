@@ -58,7 +58,7 @@ def first_card() -> list[Step]:
             _BELOW_THE_POLE,
             lambda state: state.path,
             lambda state: "No card is laid yet.",
-            prompt="You are Ada. Click one of the three cards under the map. Then click Lay card.",
+            prompt="You are Ada. Click one of the three cards in your hand. Then click Lay card.",
             rules=("first-card",),
             hints=("Any card will do. Its dotted line joins the arrow at the house.",),
             moral="That is the heart of the game: each card joins the arrow of the one before.",
