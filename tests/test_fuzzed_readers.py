@@ -12,8 +12,8 @@ from gamecore import History, elf, everdell
 from gamecore.positions.elf.birthdays import MONTHS, read_birthday
 from gamecore.saving.history import open_game
 from widgets.api.practice import SUBJECTS
-from widgets.playing.class_code import code_word, seed_of
-from widgets.teaching.puzzle_sequence import Code, MistypedCode, read_code
+from widgets.playing.class_code import letters_of, seed_of
+from widgets.teaching.puzzle_sequence import Code, can_be_typed, kept_code, read_code, slip_in
 from widgets.whatif.position_code import Recipe
 
 FUZZ = settings(max_examples=150, deadline=None, derandomize=True, database=None)
@@ -47,15 +47,13 @@ def test_a_written_birthday_is_that_day(day, pattern):
 @example("a" * 40)
 @example("costs-2-" + "a" * 40)
 def test_the_code_that_is_shown_or_offered_reads_back_as_itself(text):
-    try:
-        code = read_code(text, SUBJECTS, USUAL)
-    except MistypedCode as error:
-        code = error.meant or USUAL
-    except ValueError:
-        assert not any(letter.isalnum() for letter in text)
-        return
-    assert read_code(str(code), SUBJECTS, Code("inn", 3, "other")) == code
-    assert isinstance(seed_of(code_word(text)), int) or not text.strip()
+    code, slip = read_code(text, SUBJECTS, USUAL), slip_in(text, SUBJECTS)
+    other = Code("inn", 3, "other")
+    assert kept_code(str(code), SUBJECTS, other) == code
+    assert (read_code(str(code), SUBJECTS, other) == code) == can_be_typed(code)
+    if slip and slip.meant:
+        assert read_code(str(slip.meant), SUBJECTS, other) == slip.meant
+    assert isinstance(seed_of(letters_of(text)), int) or not any(map(str.isalnum, text))
 
 
 def saved(game):

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from tests.widgets.hands import click, markup, read, type_in
+from tests.widgets.kept import Storage
 from widgets.api.practice import SUBJECTS, practice
 from widgets.teaching.puzzle_sequence import Code, read_code
 from widgets.teaching.topics import LEVELS
@@ -94,9 +95,37 @@ def test_an_empty_box_is_no_wrong_answer_but_a_shown_answer_is_no_right_one():
         ("???", "needs a letter or a digit"),
     ],
 )
-def test_a_mistyped_code_is_refused_with_the_one_that_was_probably_meant(typed, said):
-    with pytest.raises(ValueError, match=said):
-        practice(typed)
+def test_a_mistyped_code_gets_a_warning_with_the_one_that_was_probably_meant(typed, said):
+    assert said in read(practice(typed)._form.notice_html)
+
+
+@pytest.mark.parametrize(
+    ("typed", "released"),
+    [
+        ("winter-2-a", "elf-1-winter2a"),
+        ("costs-2-owl", "elf-1-costs2owl"),
+        ("cost-2", "elf-1-cost2"),
+        ("cost-4-owl", "elf-1-cost4owl"),
+        ("???", "elf-1-start"),
+        (7.2, "elf-1-72"),
+        ("a" * 38, "elf-1-" + "a" * 38),
+        ("a" * 50, "elf-1-" + "a" * 40),
+        ("cost-2-" + "a" * 50, "cost-2-" + "a" * 35),
+    ],
+)
+def test_an_odd_code_names_the_puzzles_that_it_named_in_the_release(typed, released):
+    given, typed_in = practice(typed), practice()
+    type_in(typed_in._form, {"code": str(typed)})
+    assert str(given._drill.code) == str(typed_in._drill.code) == released
+
+
+def test_a_very_long_code_outlasts_signing_and_the_next_visit():
+    browser = Storage()
+    shown = browser.show(practice("a" * 40))
+    assert "too long to hand out" in read(shown._form.notice_html)
+    type_in(shown._form, {"pupil": "Ada"})
+    browser.settle()
+    assert browser.show(practice())._drill.code == shown._drill.code == ("elf", 1, "a" * 40)
 
 
 def test_a_plain_word_is_a_code():
@@ -105,12 +134,12 @@ def test_a_plain_word_is_a_code():
         assert code == ("inn", 2, word.replace("-", "").replace(" ", ""))
 
 
-def test_a_pupil_who_mistypes_keeps_the_puzzle_and_can_take_the_offered_code():
+def test_a_pupil_who_mistypes_is_warned_and_can_take_the_offered_code():
     shown = practice("inn-1-fox")
     type_in(shown._form, {"code": "costs-2-owl"})
     type_in(shown._form, {"pupil": "Ada"})
     assert "Did you mean cost-2-owl?" in read(shown._form.notice_html)
-    assert (str(shown._drill.code), shown._form.typed["code"]) == ("inn-1-fox", "costs-2-owl")
+    assert str(shown._drill.code) == "inn-1-costs2owl"
     click(shown._form, "meant")
     assert str(shown._drill.code) == shown._form.typed["code"] == "cost-2-owl"
     assert (shown._form.notice_html, shown._pupil) == ("", "Ada")

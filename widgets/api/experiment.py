@@ -7,6 +7,7 @@ from typing import Any
 
 from gamecore.checks import checked_list, checked_number, plain_arguments
 from gamecore.experiments.simulation import Match
+from gamecore.experiments.user_code import bot_name
 from gamecore.positions.house_rules import amended
 from gamecore.rules.game import Bot, State
 from widgets.whatif import experiment_report
@@ -37,7 +38,8 @@ def experiment(
     if house_rules in (None, {}):
         if measure:
             raise ValueError("A measure is compared with and without house rules. Give those too.")
-        return Experiment([match], games, partial(experiment_report.of_wins, by=by))
+        names = list(map(bot_name, match.bots))
+        return Experiment([match], games, partial(experiment_report.of_wins, bots=names, by=by))
     own_rules = match.deal(0).house_rules
     rules = amended(own_rules, house_rules)
     changed = replace(match, new_game=partial(new_game, house_rules=asdict(rules)))

@@ -3,7 +3,6 @@
 from gamecore.checks import plain_arguments, shown
 from widgets.api.games import GAMES
 from widgets.teaching.practice import Practice, Subject
-from widgets.teaching.puzzle_sequence import Code, read_code
 
 _GAME_BY_TOPIC = {topic: entry.game for entry in GAMES.values() for topic in entry.topics}
 SUBJECTS = {
@@ -11,13 +10,11 @@ SUBJECTS = {
     "both": Subject("Both games", tuple(_GAME_BY_TOPIC)),
     **{topic.id: Subject(topic.title, (topic,)) for topic in _GAME_BY_TOPIC},
 }
-_DEFAULT_CODE = Code("elf", 1, "start")
 
 
 @plain_arguments
 def practice(code: str | int | None = "") -> Practice:
     """Puzzles on any rule. The same `code`, such as "cost-2-owl", gives the same puzzles."""
-    if not isinstance(code, str | int | None):
+    if not isinstance(code, str | int | float | None):
         raise ValueError(f"A class code is text, such as 'cost-2-owl', not {shown(code)}.")
-    text = "" if code is None else str(code)
-    return Practice(SUBJECTS, _GAME_BY_TOPIC, read_code(text, SUBJECTS, _DEFAULT_CODE))
+    return Practice(SUBJECTS, _GAME_BY_TOPIC, "" if code is None else str(code))

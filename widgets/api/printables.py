@@ -11,11 +11,18 @@ from widgets.printing.downloads import Printables, Printout
 from widgets.printing.pages import PAPERS
 from widgets.printing.ready_made import ReadyMade, address_on_site
 
+_OWN_BOX = (
+    "A browser cannot make the PDF of your own box. Open this lesson in Journey Lab on a computer, "
+    "upload the same file there, and click Print it."
+)
+
 
 def printables(edition: Any = None) -> Printables | ReadyMade:
     """Worksheets, rules aids, and a set of Elf to cut out: ours, or the `edition` that you give."""
     files = printouts(edition)  # A wrong edition is refused before any widget is made.
     if sys.platform == "emscripten":
+        if edition not in (None, *(entry.edition_files.stand_in for entry in GAMES.values())):
+            return ReadyMade({}, _OWN_BOX)
         return ReadyMade({name: printout.label for name, printout in files.items()})
     return Printables(partial(printouts, edition))
 

@@ -6,15 +6,19 @@ from typing import Any
 from gamecore import History
 from gamecore.checks import by_seat, checked_switch, plain_arguments
 from gamecore.experiments.user_code import bot_name, checked_bot
+from gamecore.games import game_type_of
 from gamecore.rules.game import Bot, State
 from widgets.api.games import entry_of
 from widgets.drawing import stills
 from widgets.drawing.score_plots import scores_by_turn
 from widgets.drawing.shapes import Scene
 from widgets.page import markup
+from widgets.page.links import Link
 from widgets.page.panel import Panel
+from widgets.page.sharing import Invitation, Sharing
 from widgets.page.surface import Surface, button
 from widgets.page.timer import Timer
+from widgets.playing import game_links
 from widgets.playing.new_game_form import NewGameForm
 from widgets.playing.save_controls import SaveControls
 from widgets.playing.session import Session
@@ -74,10 +78,11 @@ class Table(Panel):
             self, self._game, entry.position_form, lambda: self.state, self._set_up, self._go_back
         )
         self._reviewing = ReviewView(self, self._game)
-        stores = self._saving.store.widgets
+        self._sharing = Sharing(self, "", self._invitation)
+        links, stores = self._sharing.widgets, self._saving.store.widgets
         self.frame(
             [self._saving.offer, self._seating, *self._editor.widgets],
-            [self._door, self._reviewing, self._saving.bar, self._chart, *stores],
+            [self._door, self._reviewing, *links, self._saving.bar, self._chart, *stores],
         )
         self._sit_down(session, is_lab)
 
@@ -99,6 +104,31 @@ class Table(Panel):
 
     def __repr__(self) -> str:
         return f"<Table with {self.state!r}>"
+
+    def follow_link(self, link: Link) -> bool:
+        """The game that was on the table is kept, as it is before any other new one."""
+        if link.get("game") != game_type_of(self.state).name:
+            return False
+        if "position" in link:
+            session = Session(game_links.read_position(link), {})
+            self._set_aside.append(self._session)
+            self._replace(session, is_lab=True)
+        else:
+            self._resume(game_links.read_deal(self._game, link))
+        self._saving.offer_kept_games()
+        return True
+
+    def _invitation(self) -> Invitation:
+        if self._is_in_lab:
+            return game_links.position_invitation(self.history)
+        return game_links.deal_invitation(self._game, self._session)
+
+    def _link_label(self) -> str:
+        """A deal's link cannot carry your own box, though a position's can."""
+        if self._is_in_lab:
+            return "Link to this position"
+        is_ours = self.state.edition == entry_of(self.state).edition_files.stand_in
+        return "Link and QR code for a class" if is_ours else ""
 
     def _deal(self, state: State, bots: dict[int, Bot], class_code: str = "") -> None:
         self._bring(Session(History(state), bots, class_code=class_code))
@@ -152,6 +182,7 @@ class Table(Panel):
         label = "Leave the lab, and play on" if is_lab else "What-if lab (it shows every secret)"
         self._editor.offer(is_lab, can_go_back=bool(self._set_aside))
         self._door.show(door=button(label, "lab"))
+        self._sharing.fold(self._link_label())
         top.start()
 
     def _moved(self) -> None:
@@ -167,6 +198,7 @@ class Table(Panel):
         """Slow work waits for a quiet moment. A chart with the wrong person's secrets goes now."""
         if self._workbench:
             self._workbench.refresh()
+            self._sharing.fold()
         self._reviewing.look_at(self.history)
         self._door.show(result=self._result_line())
         if self._charted_for not in (None, self._audience()):

@@ -5,6 +5,7 @@ from typing import Any
 
 from gamecore import bots
 from gamecore.checks import named
+from widgets.api.experiment import experiment
 from widgets.api.games import GAMES
 from widgets.api.printables import printables
 from widgets.api.table import lab, table
@@ -37,7 +38,5 @@ def _open(use: str, game: Game, edition: Any, players: int) -> Panel:
         return lab(deal(players))
     if use == "print":
         return printables(edition)
-    from widgets.api.experiment import experiment  # It needs NumPy, which the site lacks.
-
     rival, by = (bots.greedy, "seat") if use == "seats" else (bots.novice, "bot")
     return experiment(deal, [bots.greedy] + [rival] * (players - 1), games=GAMES_AT_A_TIME, by=by)

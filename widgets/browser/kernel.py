@@ -11,7 +11,9 @@ import ipywidgets
 from comm.base_comm import BaseComm
 
 from widgets.api.draw import Drawing, draw
+from widgets.page import links
 from widgets.page.panel import close_all
+from widgets.page.sharing import Sharing
 
 Post: TypeAlias = Callable[[str, list[bytes]], None]
 """Sends a message to the page: JSON, and its buffers."""
@@ -32,7 +34,8 @@ class _PageComm(BaseComm):
 class Kernel:
     """It lives for the whole visit, so that the next page starts at once."""
 
-    def __init__(self, post: Post) -> None:
+    def __init__(self, post: Post, site: str) -> None:
+        Sharing.site = site
         comm.create_comm = partial(_PageComm, post)
         self._names: dict[str, Any] = {}
         self._shown: list[ipywidgets.Widget] = []
@@ -51,6 +54,13 @@ class Kernel:
             result = (result if isinstance(result, Drawing) else draw(result)).widget()
         self._shown.append(result)
         return str(result.model_id)
+
+    def follow_link(self, fragment: str) -> str:
+        """As JSON: the id of the widget that took the link, or what is wrong with it."""
+        try:
+            return json.dumps({"id": links.follow(fragment, self._shown).model_id})
+        except ValueError as error:
+            return json.dumps({"problem": str(error)})
 
     def receive(self, widget_id: str, content: str, buffers: Sequence[bytes]) -> None:
         """A message for a widget that has been closed meanwhile is dropped."""

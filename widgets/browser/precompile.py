@@ -15,7 +15,7 @@ def precompiled(archive: str, folder: str) -> bytes:
     """The archive, with bytecode for each module that a page loads from it through `folder`."""
     import_module("widgets.browser.kernel")
     widgets = import_module("widgets")
-    for name in set(widgets.__all__) - {"experiment"}:
+    for name in widgets.__all__:
         getattr(widgets, name)
     loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     content = BytesIO()

@@ -1,17 +1,26 @@
 """Class codes: the same code gives a whole class the same deal, or the same puzzles."""
 
 import re
+from secrets import randbelow
 from zlib import crc32
 
 LONGEST_CODE = 40
 
 
-def code_word(text: str) -> str:
+def letters_of(text: str) -> str:
     """Capitals, spaces and dashes make no difference to a code."""
-    word = "".join(re.findall(r"\w", text.casefold()))[:LONGEST_CODE]
+    return "".join(re.findall(r"\w", text.casefold()))[:LONGEST_CODE]
+
+
+def code_word(text: str) -> str:
+    word = letters_of(text)
     if text.strip() and not word:
         raise ValueError(f"A class code needs a letter or a digit, and {text[:20]!r} has none.")
     return word
+
+
+def fresh_word() -> str:
+    return str(1000 + randbelow(9000))
 
 
 def seed_of(code: str) -> int | None:

@@ -14,7 +14,7 @@ from widgets.page.surface import Message, button
 from widgets.playing.board import Game
 from widgets.playing.class_code import code_word, seed_of
 
-_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn")
+NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn")
 _EMPTY = "empty seat"
 _TITLE = "New game: players, bots and house rules"
 _HOUSE_RULES = "<p><b>House rules</b>: other ways to read the rules, and other numbers to try.</p>"
@@ -48,7 +48,7 @@ class NewGameForm(Form):
 
     def _as_on_the_table(self, seated_bots: Mapping[int, Bot]) -> dict[str, str]:
         state, rules = self._state, self._state.house_rules
-        names = [*state.players, *(name for name in _NAMES if name not in state.players)]
+        names = [*state.players, *(name for name in NAMES if name not in state.players)]
         typed: dict[str, str] = {}
         for seat in self._seats:
             who = _title(seated_bots.get(seat)) if seat < len(state.players) else _EMPTY

@@ -21,7 +21,7 @@ from widgets.playing.session import Session
 OFFERED, LISTED = 3, 5
 """The most games in the offer, and in the list until older ones are asked for."""
 
-_BOTS: dict[str, Bot] = {name: getattr(bots, name) for name in bots.__all__}
+BOTS: dict[str, Bot] = {name: getattr(bots, name) for name in bots.__all__}
 _OTHER_BOT = "other bot"
 _BAR = f"""
 <div class="jl-buttons">
@@ -44,7 +44,7 @@ class SaveControls:
     ) -> None:
         self._session, self._is_lab, self._resume = session, is_lab, resume
         self._game = game_type_of(session.state).name
-        self._own_bots = {at: bot for at, bot in session.bots.items() if bot not in _BOTS.values()}
+        self._own_bots = {at: bot for at, bot in session.bots.items() if bot not in BOTS.values()}
         self.store = game_store(panel.guarded(self._draw))
         self._played = Autosave(self.store, self._game, is_lab=False)
         self._tried = Autosave(self.store, self._game, is_lab=True)
@@ -73,6 +73,11 @@ class SaveControls:
             self.autosave()
             self._is_lab = is_lab
             self._saved[self._tried] = self._progress()
+
+    def offer_kept_games(self) -> None:
+        """A reload follows the page's link again, and its player may be halfway through."""
+        self._is_offering = True
+        self._draw()
 
     def note_move(self) -> None:
         """Playing the game on the table answers the offer of another."""
@@ -106,7 +111,7 @@ class SaveControls:
         return len(self._session.history.links()), self._session.history.place
 
     def _content(self) -> bytes:
-        names = {bot: name for name, bot in _BOTS.items()}
+        names = {bot: name for name, bot in BOTS.items()}
         seated = self._session.bots
         seats = [
             names.get(seated[seat], _OTHER_BOT) if seat in seated else PERSON
@@ -176,9 +181,9 @@ class SaveControls:
         if game != self._game:
             raise ValueError(f"{name} is a game of {game.capitalize()}. Open it at that table.")
         notice = f"{name} is open, and every move has been checked."
-        seated = {seat: _BOTS[who] for seat, who in enumerate(seats) if who in _BOTS}
+        seated = {seat: BOTS[who] for seat, who in enumerate(seats) if who in BOTS}
         for seat, who in enumerate(seats):
-            if who != PERSON and who not in _BOTS:
+            if who != PERSON and who not in BOTS:
                 seated[seat] = self._own_bots.get(seat, bots.greedy)
                 stand_in = "this table's own bot" if seat in self._own_bots else "greedy"
                 player = history.state.players[seat]

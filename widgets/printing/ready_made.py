@@ -20,13 +20,13 @@ def address_on_site(name: str, paper: str) -> str:
 
 
 class ReadyMade(Panel):
-    def __init__(self, labels: Mapping[str, str]) -> None:
+    def __init__(self, labels: Mapping[str, str], advice: str = _ADVICE) -> None:
         """`labels` has each PDF's title, by its file name."""
         super().__init__()
         self.add_class("jl-lesson")
         surface = Surface('<div class="jl-foot">{files}{notice}</div>')
         rows = "".join(_row(name, label) for name, label in labels.items())
-        surface.show(files=f"<table>{rows}</table>", notice=markup.aside(_ADVICE))
+        surface.show(files=f"<table>{rows}</table>", notice=markup.aside(advice))
         self.frame([surface], [])
 
 

@@ -7,12 +7,25 @@
 const FIRST_PING = 1000; // Milliseconds. Each wait is twice the last.
 const PATIENCE = 4000;
 
-function silenceWarning() {
-  const warning = Object.assign(document.createElement("p"), { className: "jl-wrong jl-silence", role: "alert" });
-  warning.popover = "manual"; // Over the page, because the end of a table may be off the screen.
-  warning.textContent =
+// On the site, Python is in this very browser. No line can drop, so silence means that it is at work.
+const IS_SITE = document.querySelector("meta[name=journey-lab-build]") !== null;
+const STILL_WORKING = {
+  className: "jl-aside jl-silence",
+  role: "status",
+  textContent:
+    "Still working. If nothing happens for a minute, reload this page. Your games and finished steps are kept.",
+};
+const NO_ANSWER = {
+  className: "jl-wrong jl-silence",
+  role: "alert",
+  textContent:
     "Python is not answering. Wait, if a cell is running. Otherwise reload this page, or in " +
-    "JupyterLab run the cells again. Your finished steps are kept.";
+    "JupyterLab run the cells again. Your finished steps are kept.",
+};
+
+function silenceWarning() {
+  const warning = Object.assign(document.createElement("p"), IS_SITE ? STILL_WORKING : NO_ANSWER);
+  warning.popover = "manual"; // Over the page, because the end of a table may be off the screen.
   return warning;
 }
 
@@ -39,6 +52,11 @@ function openQueue(model, root) {
     }, wait);
   };
   const warn = () => {
+    // Nobody waits for an answer about the screen's size, which later cells hold up as they start.
+    if (IS_SITE && [underWay, ...waiting].every(({ message }) => message.kind === "screen")) {
+      warningTimer = setTimeout(warn, PATIENCE);
+      return;
+    }
     root.append(warning);
     if (root.isConnected) warning.showPopover();
   };

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from secrets import randbelow
 from typing import NamedTuple
 
 from widgets.drawing.palette import GREEN, RED
@@ -14,16 +13,30 @@ from widgets.drawing.plots import (
 from widgets.drawing.shapes import Scene
 from widgets.page import forms, markup
 from widgets.page.forms import Answers, Field, Form, Section, menu
+from widgets.page.links import Link, check_names
+from widgets.page.sharing import Invitation, Sharing
 from widgets.page.surface import Message, Surface, button
 from widgets.playing.board import Game
+from widgets.playing.class_code import fresh_word
 from widgets.teaching.progress import Progress, Record, same_pupil
-from widgets.teaching.puzzle_sequence import SET_SIZE, Code, MistypedCode, PuzzleSequence, read_code
+from widgets.teaching.puzzle_sequence import (
+    SET_SIZE,
+    Code,
+    PuzzleSequence,
+    can_be_typed,
+    kept_code,
+    read_code,
+    slip_in,
+)
 from widgets.teaching.step_panel import StepPanel
 from widgets.teaching.steps import Verdict
 from widgets.teaching.topics import LEVELS, Topic
 
 _FORM = '{choosing}<div aria-live="polite">{notice}</div>'
 _RECORD = '<div class="jl-foot"><div aria-live="polite">{result}</div>{chart}{tools}</div>'
+_PAGE = "12_practice.html"
+_USUAL_CODE = Code("elf", 1, "start")
+_TOO_LONG = "This code is too long to hand out as it is shown. Choose a shorter word."
 
 
 class Subject(NamedTuple):
@@ -33,22 +46,44 @@ class Subject(NamedTuple):
 
 class Practice(StepPanel):
     def __init__(
-        self, subjects: Mapping[str, Subject], games: Mapping[Topic, Game], code: Code
+        self, subjects: Mapping[str, Subject], games: Mapping[Topic, Game], code: str
     ) -> None:
         self._subjects, self._games = subjects, games
         self._form = Form(_FORM, self.guarded(self._chosen))
         self._record = Surface(_RECORD, self.guarded(self._respond), chart=Scene)
         self._progress = Progress(self.guarded(self._recall))
-        super().__init__([self._form], [self._record, *self._progress.widgets])
+        self._sharing = Sharing(self, "Link and QR code for these puzzles", self._invitation)
+        below = [self._record, *self._sharing.widgets, *self._progress.widgets]
+        super().__init__([self._form], below)
         self._pupil, self._has_recalled = "", False
+        self._is_from_link = False
         self._charted: object = None
         self._meant: Code | None = None
         """The code that is offered for a mistyped one."""
         self._form.show(choosing=forms.row(*_fields(subjects)))
-        self._begin(code)
+        self._begin(read_code(code, subjects, _USUAL_CODE))
+        self._warn_about(code)
 
     def __repr__(self) -> str:
         return f"<Practice, code {self._drill.code}: {self._step.prompt}>"
+
+    def follow_link(self, link: Link) -> bool:
+        if "code" not in link or "game" in link:
+            return False
+        check_names(link, ["code"])
+        self._is_from_link = True
+        self._begin(read_code(link["code"], self._subjects, _USUAL_CODE))
+        self._warn_about(link["code"])
+        if self._has_recalled:  # Any sooner, this would write over the pupil's name.
+            self._progress.use(self._pupil, str(self._drill.code))
+        return True
+
+    def _invitation(self) -> Invitation:
+        code = self._drill.code
+        if not can_be_typed(code):
+            raise ValueError(_TOO_LONG)
+        words = f"All who open it get the same puzzles: those of the class code {code}."
+        return Invitation(_PAGE, {"code": str(code)}, words)
 
     def _kept(self) -> Record:
         return self._progress.record(self._pupil, str(self._drill.code))
@@ -61,6 +96,7 @@ class Practice(StepPanel):
         self._drill = PuzzleSequence(code, self._subjects[code.subject].topics)
         for is_right in self._kept().marks:
             self._drill.played.append((self._drill.next_turn, is_right))
+        self._sharing.fold()
         self._fill_in()
         self._pose()
 
@@ -74,34 +110,37 @@ class Practice(StepPanel):
             self._form.show(notice="")
             self._progress.use(self._pupil, str(self._meant))
             self._begin(self._meant)
+            self._meant = None
         if message["kind"] != "typed":
             return
         answers = Answers([Section("", _fields(self._subjects))], self._form.typed)
         code = Code(answers["subject"], int(answers["level"]), self._drill.code.word)
         self._change_pupil(answers["pupil"])
-        if "code" in message["fields"] or not {"subject", "level"} & set(message["fields"]):
-            try:
-                code = read_code(answers["code"], self._subjects, code)
-            except ValueError as error:
-                self._refuse_code(error)
-                return
+        typed = answers["code"]
+        is_new = typed != str(self._drill.code)
+        if is_new and ("code" in message["fields"] or code == self._drill.code):
+            code = read_code(typed, self._subjects, code)
         self._progress.use(self._pupil, str(code))
-        if code == self._drill.code and self._is_up_to_date():
+        has_changed = code != self._drill.code
+        if not has_changed and self._is_up_to_date():
             self._fill_in()
             self._draw_record()
         else:
             self._begin(code)
+        if is_new or has_changed:
+            self._warn_about(typed)
 
-    def _refuse_code(self, error: ValueError) -> None:
-        """What was typed stays in its field, to be corrected."""
-        if not self._is_up_to_date():  # The name has changed as well.
-            typed = dict(self._form.typed)
-            self._begin(self._drill.code)
-            self._form.fill(typed)
-        self._meant = error.meant if isinstance(error, MistypedCode) else None
-        offer = button(f"Use {self._meant}", "meant", main=True) if self._meant else ""
-        problem = markup.problem(f"{error} For now, the code stays {self._drill.code}.")
-        self._form.show(notice=problem + offer)
+    def _warn_about(self, typed: str) -> None:
+        code, slip = self._drill.code, slip_in(typed, self._subjects)
+        self._meant = slip.meant if slip else None
+        if slip:
+            advice = f"Did you mean {slip.meant}?" if slip.meant else "Ask for the whole code."
+            warning = f"The class code {typed.strip()[:60]!r} {slip.problem}. {advice}"
+            offer = button(f"Use {slip.meant}", "meant", main=True) if slip.meant else ""
+            notice = markup.problem(f"{warning} For now, the code is {code}.") + offer
+        else:
+            notice = "" if can_be_typed(code) else markup.problem(_TOO_LONG)
+        self._form.show(notice=notice)
 
     def _change_pupil(self, pupil: str) -> None:
         """A first name signs the answers so far. Another name is another pupil."""
@@ -111,14 +150,19 @@ class Practice(StepPanel):
             self._progress.sign(pupil)
         elif not same_pupil(before, pupil) and self._progress.records(before):
             notice = f"{before}'s answers are kept. Type that name again to go on with them."
-        self._form.show(notice=markup.aside(notice) if notice else "")
+        if notice or not self._meant:
+            self._form.show(notice=markup.aside(notice) if notice else "")
 
     def _recall(self) -> None:
         """A visit begins where the last one ended. Later it keeps up with other tabs' answers."""
         last = self._progress.last_used()
-        if last and not self._has_recalled:
+        if self._is_from_link and not self._has_recalled:
+            self._pupil = last[0] if last else ""
+            self._progress.use(self._pupil, str(self._drill.code))
+            self._begin(self._drill.code)
+        elif last and not self._has_recalled:
             self._pupil, code = last
-            self._begin(read_code(code, self._subjects, self._drill.code))
+            self._begin(kept_code(code, self._subjects, self._drill.code))
         elif (self._pupil or self._drill.played) and not last:  # It has been forgotten elsewhere.
             self._start_afresh()
         elif not self._is_up_to_date():
@@ -176,7 +220,7 @@ class Practice(StepPanel):
         elif action == "again":
             self._show_step(self._games[self._turn.topic], self._step, "Once more")
         elif action == "fresh":
-            code = self._drill.code._replace(word=str(1000 + randbelow(9000)))
+            code = self._drill.code._replace(word=fresh_word())
             self._progress.use(self._pupil, str(code))
             self._begin(code)
         self._draw_record()

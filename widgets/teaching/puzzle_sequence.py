@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from gamecore.rules.chance import stream
-from widgets.playing.class_code import LONGEST_CODE, code_word
+from widgets.playing.class_code import LONGEST_CODE, letters_of
 from widgets.teaching.steps import Step
 from widgets.teaching.topics import LEVELS, Topic
 
@@ -29,46 +29,59 @@ class Code(NamedTuple):
         return "-".join(map(str, self))
 
 
-class MistypedCode(ValueError):
-    """Taken as a plain word, it would give one pupil other puzzles than the class."""
+class Slip(NamedTuple):
+    """Why a code may give one pupil other puzzles than the class."""
 
-    def __init__(self, text: str, problem: str, meant: Code | None = None) -> None:
-        advice = f"Did you mean {meant}?" if meant else "Ask for the whole code."
-        super().__init__(f"The class code {text.strip()[:60]!r} {problem}. {advice}")
-        self.meant = meant
+    problem: str
+    meant: Code | None = None
 
 
 def read_code(text: str, subjects: Mapping[str, object], usual: Code) -> Code:
-    """A whole code sets the subject and the level too. A bare word keeps the usual ones."""
-    whole = re.fullmatch(r"([a-z]+)(\d)(.+)", code_word(text))
-    if whole and whole[1] in subjects and int(whole[2]) in LEVELS:
-        return Code(whole[1], int(whole[2]), whole[3])
-    _refuse_near_miss(text, subjects)
-    # Cut so that the whole code, which the page shows, reads back as the same one.
-    room = LONGEST_CODE - len(f"{usual.subject}{usual.level}")
-    return usual._replace(word=code_word(text)[:room] or usual.word)
+    """A whole code sets the subject and the level too. Any other text keeps the usual ones.
+
+    Classes have these codes already, so even one that looks like a slip keeps its puzzles.
+    """
+    return _whole(letters_of(text), subjects) or usual._replace(word=letters_of(text) or usual.word)
 
 
-def _refuse_near_miss(text: str, subjects: Mapping[str, object]) -> None:
-    """Refuse what begins like a whole code. "year-7", "winter2025" and "stars" are plain words."""
+def kept_code(text: str, subjects: Mapping[str, object], usual: Code) -> Code:
+    """A code as it was stored, which may be longer than one that is typed."""
+    return _whole(text.replace("-", ""), subjects) or read_code(text, subjects, usual)
+
+
+def can_be_typed(code: Code) -> bool:
+    """A long word and its topic may together have more letters than are read."""
+    return len(str(code).replace("-", "")) <= LONGEST_CODE
+
+
+def _whole(letters: str, subjects: Mapping[str, object]) -> Code | None:
+    parts = re.fullmatch(r"([a-z]+)(\d)(\w+)", letters)
+    if parts and parts[1] in subjects and int(parts[2]) in LEVELS:
+        return Code(parts[1], int(parts[2]), parts[3])
+    return None
+
+
+def slip_in(text: str, subjects: Mapping[str, object]) -> Slip | None:
+    """Finds what only begins like a whole code. "year-7" and "stars" are plain words."""
+    if text.strip() and not letters_of(text):
+        return Slip("needs a letter or a digit")
     parts = re.findall(r"[^\W\d_]+|\d+", text.casefold()[: 2 * LONGEST_CODE])
     nearest = get_close_matches(parts[0], subjects, 1, _LIKENESS) if len(parts) > 1 else []
-    if not nearest:
-        return
-    subject, second, word = nearest[0], parts[1], code_word("".join(parts[2:]))
+    if not nearest or _whole(letters_of(text), subjects):
+        return None
+    subject, second, word = nearest[0], parts[1], letters_of("".join(parts[2:]))
     level = int(second) if second.isdecimal() and len(second) <= 2 else _LEVEL_WORDS.get(second)
     example = f"as in {subject}-2-owl"
     if level is None:
-        if parts[0] == subject and second.isalpha():
-            raise MistypedCode(text, f"lacks a level after its topic, {example}")
-        return
+        lacks_level = parts[0] == subject and second.isalpha()
+        return Slip(f"lacks a level after its topic, {example}") if lacks_level else None
     if not word:
-        raise MistypedCode(text, f"lacks a word after its level, {example}")
+        return Slip(f"lacks a word after its level, {example}")
     meant = Code(subject, min(LEVELS, key=lambda known: abs(known - level)), word)
     meant = read_code(str(meant), subjects, meant)  # Which cuts a word that is too long.
     if parts[0] != subject:
-        raise MistypedCode(text, "does not begin with a topic", meant)
-    raise MistypedCode(text, f"needs a level from {LEVELS[0]} to {LEVELS[-1]}", meant)
+        return Slip("does not begin with a topic", meant)
+    return Slip(f"needs a level from {LEVELS[0]} to {LEVELS[-1]}", meant)
 
 
 class Turn(NamedTuple):

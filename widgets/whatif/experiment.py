@@ -63,12 +63,16 @@ class Experiment(Panel):
     def still(self) -> stills.Rows:
         if self._failure:
             return [[stills.paragraph(self._failure)]]
-        finding = self._read(*self.results, goal=self._goal)
+        finding = self._finding()
         return [[finding.estimate, finding.spread], [stills.paragraph(finding.answer)]]
 
     def __repr__(self) -> str:
-        said = self._failure or self._read(*self.results, goal=self._goal).answer
+        said = self._failure or self._finding().answer
         return f"<Experiment, {len(self._played)} of {self._goal} played: {said}>"
+
+    def _finding(self) -> experiment_report.Finding:
+        """From the outcomes, and not from `results`: those need NumPy, which the site lacks."""
+        return self._read(*zip(*self._played, strict=True), goal=self._goal)
 
     def _playing(self, until: int) -> Iterator[None]:
         try:
@@ -104,5 +108,5 @@ class Experiment(Panel):
                 self._surface.clear("buttons", "estimate", "spread")
                 self._surface.show(answer=markup.problem(self._failure))
             elif with_plots:
-                answer, estimate, spread = self._read(*self.results, goal=goal)
+                answer, estimate, spread = self._finding()
                 self._surface.show(answer=markup.aside(answer), estimate=estimate, spread=spread)

@@ -1,14 +1,13 @@
 """What a series of games shows: an answer in words, and two plots."""
 
 from collections.abc import Callable, Mapping, Sequence
-from math import isfinite
+from math import ceil, floor, isclose, isfinite
+from statistics import fmean
 from typing import NamedTuple
-
-import numpy as np
 
 from gamecore.advice import estimates
 from gamecore.advice.estimates import Estimate
-from gamecore.experiments.simulation import Result
+from gamecore.experiments.simulation import Outcome
 from gamecore.rules.statements import quantity
 from widgets.drawing.palette import SERIES
 from widgets.drawing.plots import (
@@ -28,20 +27,19 @@ class Finding(NamedTuple):
     spread: Scene
 
 
-def of_wins(result: Result, *, by: str, goal: int) -> Finding:
+def of_wins(outcomes: Sequence[Outcome], *, bots: Sequence[str], by: str, goal: int) -> Finding:
     """Does the first bot, or the first seat, win more than its fair share?"""
-    wins, scores = result.wins, result.scores
-    names = [f"{number}. {name}" for number, name in enumerate(result.names, 1)]
+    names = [f"{number}. {name}" for number, name in enumerate(bots, 1)]
     if by == "seat":
-        order = result.seats.argsort(axis=1)
-        wins, scores = np.take_along_axis(wins, order, 1), np.take_along_axis(scores, order, 1)
+        outcomes = list(map(_in_seat_order, outcomes))
         names = [f"seat {number}" for number in range(1, len(names) + 1)]
-    first = "the first player" if by == "seat" else result.names[0]
-    is_cooperative = len(names) == 1 or not np.allclose(wins.sum(axis=1), 1)
+    wins = [outcome.wins for outcome in outcomes]
+    first = "the first player" if by == "seat" else bots[0]
+    is_cooperative = len(names) == 1 or not all(isclose(sum(shares), 1) for shares in wins)
     fair = None if is_cooperative else 1 / len(names)
 
     def rate(games: int) -> Estimate:
-        return estimates.rate(wins[:games, 0].sum(), games)
+        return estimates.rate(sum(shares[0] for shares in wins[:games]), games)
 
     now = rate(len(wins))
     answer = f"After {quantity(len(wins), 'game')}, {first} wins {now.as_percent()}."
@@ -55,24 +53,28 @@ def of_wins(result: Result, *, by: str, goal: int) -> Finding:
 
     x = Axis(0, goal, "games played (band: 95% interval)")
     estimate = plot(answer, x, Axis(0, 100, "%"), marks, title=f"How often {first} wins")
-    spread = _spread(dict(zip(names, scores.T.tolist(), strict=True)), "points")
-    return Finding(answer, estimate, spread)
+    scores = {name: [outcome.scores[at] for outcome in outcomes] for at, name in enumerate(names)}
+    return Finding(answer, estimate, _spread(scores, "points"))
+
+
+def _in_seat_order(outcome: Outcome) -> Outcome:
+    order = [outcome.seats.index(seat) for seat in sorted(outcome.seats)]
+    return outcome._replace(
+        wins=tuple(outcome.wins[bot] for bot in order),
+        scores=tuple(outcome.scores[bot] for bot in order),
+    )
 
 
 def of_house_rules(
-    usual: Result, changed: Result, *, what: str, before_name: str, goal: int
+    usual: Sequence[Outcome], changed: Sequence[Outcome], *, what: str, before_name: str, goal: int
 ) -> Finding:
     """Both play the same deals, so it is the difference in each deal that is averaged."""
-    is_measured = usual.measures[0] is not None
-    before, after = (
-        np.array(result.measures, float) if is_measured else result.scores.mean(axis=1)
-        for result in (usual, changed)
-    )
-    differences = (after - before).tolist()
+    before, after = list(map(_measure, usual)), list(map(_measure, changed))
+    differences = [new - old for old, new in zip(before, after, strict=True)]
     now = estimates.mean(differences)
     answer = (
-        f"After {quantity(len(differences), 'deal')}, {what} is {before.mean():.1f} with the "
-        f"{before_name} rules, and {after.mean():.1f} with the house rules. "
+        f"After {quantity(len(differences), 'deal')}, {what} is {fmean(before):.1f} with the "
+        f"{before_name} rules, and {fmean(after):.1f} with the house rules. "
         f"The change is {now.value:+.1f} (95% interval: {now.low:+.1f} to {now.high:+.1f}), "
         f"which is {_verdict(now, 0, len(differences), 'a real change')}."
     )
@@ -84,8 +86,12 @@ def of_house_rules(
     reach = max(1, 3 * max((abs(end) for end in now if isfinite(end)), default=0))
     x, y = Axis(0, goal, "deals played"), Axis(-reach, reach)
     estimate = plot(answer, x, y, marks, title="What the house rules change")
-    spread = _spread({before_name: before.tolist(), "house rules": after.tolist()}, what)
+    spread = _spread({before_name: before, "house rules": after}, what)
     return Finding(answer, estimate, spread)
+
+
+def _measure(outcome: Outcome) -> float:
+    return fmean(outcome.scores) if outcome.measure is None else float(outcome.measure)
 
 
 def _verdict(now: Estimate, even: float, games: int, otherwise: str) -> str:
@@ -96,28 +102,34 @@ def _verdict(now: Estimate, even: float, games: int, otherwise: str) -> str:
 
 def _band(frame: Frame, estimate: Callable[[int], Estimate], games: int) -> list[Shape]:
     """The estimate after each number of games. The first few may run off the plot, and are cut."""
-    counts = np.unique(np.linspace(1, games, _POINTS_PLOTTED).round().astype(int)).tolist()
-    found = np.clip([estimate(count) for count in counts], frame.y.start, frame.y.end)
-    values, lows, highs = found.T.tolist()
+    last = _POINTS_PLOTTED - 1
+    counts = sorted({round(1 + (games - 1) * point / last) for point in range(last + 1)})
+    values, lows, highs = (
+        [min(max(number, frame.y.start), frame.y.end) for number in numbers]
+        for numbers in zip(*map(estimate, counts), strict=True)
+    )
     band = frame.band(list(zip(counts, lows, highs, strict=True)), SERIES[0])
     return [band, frame.line(zip(counts, values, strict=True), SERIES[0])]
 
 
 def _spread(samples: Mapping[str, Sequence[float]], what: str) -> Scene:
-    everything = np.concatenate([np.asarray(sample) for sample in samples.values()])
-    step = max(np.ceil(np.ptp(everything) / 15), 1)
-    edges = np.arange(np.floor(everything.min()) - 0.5, everything.max() + step, step)
-    middles = (edges[:-1] + step / 2).tolist()
-    counts = [np.histogram(sample, edges)[0].tolist() for sample in samples.values()]
+    least, most = min(map(min, samples.values())), max(map(max, samples.values()))
+    step, start = max(ceil((most - least) / 15), 1), floor(least) - 0.5
+    bars = max(ceil((most - start) / step), 1)
+    middles = [start + (bar + 0.5) * step for bar in range(bars)]
+    counts = [[0] * bars for _ in samples]
+    for own, sample in zip(counts, samples.values(), strict=True):
+        for value in sample:
+            own[min(int((value - start) // step), bars - 1)] += 1
 
     def marks(frame: Frame) -> list[Shape]:
         lines = [list(zip(middles, own, strict=True)) for own in counts]
         return [shape for series, line in enumerate(lines) for shape in frame.series(line, series)]
 
-    means = ", ".join(f"{name} {np.mean(sample):.1f}" for name, sample in samples.items())
+    means = ", ".join(f"{name} {fmean(sample):.1f}" for name, sample in samples.items())
     return plot(
         f"Histogram of {what}. The means are: {means}.",
-        Axis(edges[0], edges[-1], what),
+        Axis(start, start + bars * step, what),
         Axis(0, 1.1 * max(map(max, counts)), "games"),
         marks,
         title="How the games came out",

@@ -7,6 +7,7 @@ const DOWNLOAD_SHARE = 0.7; // Of the progress bar. The rest is Python starting.
 const awaited = [];
 let worker;
 let failure;
+let liveCells; // By their widgets' ids, once all of this page's have run.
 let shownPath = location.pathname;
 
 function startPython() {
@@ -26,9 +27,8 @@ function ask(message) {
   return new Promise((resolve) => awaited.push(resolve));
 }
 
-function replaceWithAlert(strip, text) {
-  const alert = { className: "jl-failed", role: "alert", textContent: text };
-  strip.replaceWith(Object.assign(document.createElement("p"), alert));
+function alertOf(text, className = "jl-failed") {
+  return Object.assign(document.createElement("p"), { className, role: "alert", textContent: text });
 }
 
 function showFailure(cause) {
@@ -36,7 +36,24 @@ function showFailure(cause) {
   const advice =
     "This part could not load. Check your connection, and reload the page. If that does not help, " +
     `use a recent Chrome, Firefox or Safari. (${failure})`;
-  for (const strip of document.querySelectorAll(".jl-loading")) replaceWithAlert(strip, advice);
+  for (const strip of document.querySelectorAll(".jl-loading")) strip.replaceWith(alertOf(advice));
+}
+
+const lastLine = (traceback) => traceback.trim().split("\n").at(-1);
+
+// After the #, a link has names and values. Without an =, it only names a heading.
+async function followLink() {
+  const cells = liveCells;
+  const fragment = location.hash.slice(1);
+  document.querySelector(".jl-bad-link")?.remove();
+  if (!cells || !fragment.includes("=")) return;
+  const { id, problem, error } = await ask({ kind: "link", fragment });
+  if (cells !== liveCells || fragment !== location.hash.slice(1)) return;
+  if (id) return cells.get(id).scrollIntoView();
+  const cause = problem ?? lastLine(error);
+  const text = `This link could not be opened. ${cause} Nothing has changed here. Ask for the link again.`;
+  document.querySelector("main").prepend(alertOf(text, "jl-bad-link"));
+  scrollTo(0, 0);
 }
 
 async function runCells() {
@@ -44,16 +61,20 @@ async function runCells() {
   if (!cells.length) return;
   if (failure) return showFailure();
   if (!worker) startPython();
+  const live = new Map();
   for (const cell of cells) {
     const strip = cell.querySelector(".jl-loading");
     const { id, error } = await ask({ kind: "run", code: cell.dataset.code, isShown: Boolean(strip) });
     if (!cell.isConnected) return; // The reader has gone on to another page.
     if (error) {
       console.error(error);
-      if (strip) replaceWithAlert(strip, `Something failed. ${error.trim().split("\n").at(-1)}`);
+      strip?.replaceWith(alertOf(`Something failed. ${lastLine(error)}`));
     } else if (id) cell.replaceChildren(viewOf(id));
     else strip?.remove();
+    live.set(id, cell);
   }
+  liveCells = live;
+  await followLink();
 }
 
 // Only once this page works, so that the copy for offline use does not slow its first visit.
@@ -81,6 +102,7 @@ async function go(address, isNew) {
     history.replaceState({ top: scrollY }, "");
     history.pushState(null, "", address);
   }
+  liveCells = null;
   if (worker) ask({ kind: "leave" });
   shownPath = location.pathname;
   document.title = page.title;
@@ -100,5 +122,6 @@ addEventListener("click", (event) => {
   event.preventDefault();
   go(link.href, true);
 });
+addEventListener("hashchange", followLink);
 addEventListener("popstate", () => location.pathname !== shownPath && go(location.href, false));
 showPage();

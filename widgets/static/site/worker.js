@@ -1,8 +1,8 @@
 // Python, in a worker, so that no bot or comparison can freeze the page.
 //
-// From the page: run {code, isShown}, send {id, content, buffers}, leave. Each run and leave gets
-// one answer, in order. To the page: progress {share}, answer {id} or {error}, failed {error},
-// and the widgets' own comm_open, comm_msg and comm_close.
+// From the page: run {code, isShown}, link {fragment}, leave, and send {id, content, buffers}. Each
+// but send gets one answer, in order. To the page: progress {share}, failed {error}, answer {id},
+// {problem} or {error}, and the widgets' own comm_open, comm_msg and comm_close.
 
 import { DOWNLOAD_BYTES } from "./build.js";
 import { loadPyodide } from "./pyodide.js";
@@ -52,7 +52,13 @@ async function start() {
     bytesOf("libraries.zip"),
   ]);
   install(pyodide, product, libraries);
-  return { pyodide, kernel: pyodide.pyimport("widgets.browser.kernel").Kernel(post) };
+  const site = new URL("..", here).href;
+  return { pyodide, kernel: pyodide.pyimport("widgets.browser.kernel").Kernel(post, site) };
+}
+
+function answerTo(message, kernel) {
+  if (message.kind === "link") return JSON.parse(kernel.follow_link(message.fragment));
+  return { id: message.kind === "run" ? kernel.run(message.code, message.isShown) : kernel.leave_page() };
 }
 
 const started = start();
@@ -67,8 +73,7 @@ onmessage = async ({ data: message }) => {
     return;
   }
   try {
-    const id = message.kind === "run" ? kernel.run(message.code, message.isShown) : kernel.leave_page();
-    postMessage({ kind: "answer", id });
+    postMessage({ kind: "answer", ...answerTo(message, kernel) });
   } catch (error) {
     postMessage({ kind: "answer", error: error.message });
   }

@@ -1,0 +1,72 @@
+"""Links into the built site, and what it keeps. Python starts four times here."""
+
+from playwright.sync_api import expect
+
+from gamecore import History, elf
+from tests.browser.lab import named
+from widgets.page.links import fragment_of
+from widgets.playing.game_links import position_invitation
+
+
+def change_link(phone, fragment):
+    phone.page.evaluate("(fragment) => { location.hash = fragment }", fragment)
+
+
+def downloaded(phone, panel):
+    with phone.page.expect_download() as download:
+        phone.tap(named(panel, "Download this game"))
+    return download.value.path()
+
+
+def upload(panel, path):
+    panel.get_by_label("Open a saved game").set_input_files(path)
+    expect(panel).to_contain_text("every move has been checked")
+
+
+def test_a_class_code_link_wins_over_the_last_code_and_my_answers_outlast_a_reload(phone):
+    page = phone.visit("12_practice.html#code=inn-1-fox").page
+    code = page.get_by_label("Class code")
+    expect(code).to_have_value("inn-1-fox")
+    change_link(phone, "code=cost-2-owl")
+    expect(code).to_have_value("cost-2-owl")
+    phone.tap(named(page, "Skip it"))
+    phone.tap(named(page, "Link and QR code for these puzzles"))
+    expect(page.locator(".jl-invitation code")).to_have_text(page.url)
+    expect(page.get_by_role("img", name="QR code")).to_be_in_viewport()
+    change_link(phone, "code=inn-1-fox")
+    expect(code).to_have_value("inn-1-fox")
+
+    phone.visit("12_practice.html#code=cost-2-owl")
+    expect(code).to_have_value("cost-2-owl")
+    expect(page.get_by_text("Puzzle 2 of 10")).to_be_visible()
+
+    change_link(phone, "code=owl&<b>x</b>=1")
+    expect(page.get_by_role("alert")).to_contain_text("It has a part '<b>x</b>'")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    expect(code).to_have_value("cost-2-owl")
+
+
+def test_links_bring_a_deal_and_a_position_and_games_go_to_and_from_files(phone, tmp_path):
+    page = phone.visit("09_play.html#game=everdell&code=12&players=3").page
+    elf_table, everdell_table = (page.locator(".jl-cell").nth(at) for at in (0, 1))
+    expect(everdell_table).to_contain_text("Cleo")
+    expect(everdell_table.locator(".jl-top")).to_be_in_viewport()
+
+    history = History(elf.new_game(["Zoe", "Yan"], seed=5))
+    history.play(history.state.moves()[0])
+    history.save(tmp_path / "game.json")
+    upload(elf_table, tmp_path / "game.json")
+    assert History.load(downloaded(phone, elf_table)).moves() == history.moves()
+
+    link = fragment_of(position_invitation(History(elf.new_game(["Xi", "Wu"], seed=2))).link)
+    change_link(phone, link[:-9])
+    expect(page.get_by_role("alert")).to_contain_text("cut short")
+    change_link(phone, link)
+    expect(elf_table.locator(".jl-status")).to_contain_text("Xi")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+    phone.visit("09_play.html#game=elf&code=owl&players=3")
+    expect(elf_table).to_contain_text("Cleo")
+    expect(elf_table).to_contain_text("Zoe and Yan, after 1 move")
+    phone.tap(named(elf_table, "Resume it"))
+    assert History.load(downloaded(phone, elf_table)).moves() == history.moves()
