@@ -4,7 +4,7 @@ from gamecore import elf
 from widgets.elf.lessons import positions, scoring
 from widgets.elf.map import map_scene, window
 from widgets.elf.side_panel import visits_scene
-from widgets.everdell.cards import key_scene
+from widgets.everdell.card_key import key_scene
 from widgets.everdell.inn import inn_scene
 from widgets.everdell.lessons import positions as journeys
 

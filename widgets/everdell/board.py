@@ -13,12 +13,15 @@ from gamecore.rules.everdell.inn import open_windows
 from gamecore.rules.everdell.moves import Move
 from gamecore.rules.everdell.setup import PLAYER_COUNTS
 from gamecore.rules.everdell.table import Table
-from gamecore.rules.everdell.traveler import Traveler, counted_as
+from gamecore.rules.everdell.traveler import counted_as
 from gamecore.rules.hidden import unseen
-from widgets.drawing.shapes import Group, Scene, Shape, Touch
-from widgets.everdell import cards, differences
+from widgets.drawing.shapes import Scene, above
+from widgets.everdell import differences
+from widgets.everdell.decision import decision_scene
+from widgets.everdell.hand import choices_scene, ghosts
 from widgets.everdell.inn import inn_scene
-from widgets.everdell.journey import Look, card_preview, cards_scene, journey_scene, spot
+from widgets.everdell.journey import journey_scene
+from widgets.everdell.layout import Look
 from widgets.page.surface import Message, button, moved
 from widgets.playing.board import Board, Choice, Game, Scenes, Sight
 
@@ -38,10 +41,12 @@ class EverdellBoard(Board[View]):
         """Each seat's plan as arranged on the screen. The rules let any of its cards be next."""
         self._chosen: int | None = None
         """The seat whose journey someone has asked to see."""
+        self._tab: str | None = None
+        """What someone has asked a phone to show: "cards", "journey" or "inn"."""
         self._missing_campfires = 0
 
     def settle(self) -> None:
-        self._chosen, self._missing_campfires = None, 0
+        self._chosen, self._tab, self._missing_campfires = None, None, 0
 
     def task(self, view: View) -> str:
         if view.must_discard:
@@ -83,17 +88,40 @@ class EverdellBoard(Board[View]):
         )
         can_pick = is_acting and view.phase == "pick"
         choices = known.choices(seat) if seat is not None else view.row
-        ghosts = _ghosts(view.named_traveler(seat)[1], choices, look) if can_pick else ()
+        overlay = ghosts(view.named_traveler(seat)[1], choices, look) if can_pick else ()
         side = inn_scene(
             view, seat, pending=list(filter(None, choices)), can_choose=not self._is_compact
         )
         is_hand_shown = can_pick or (view.to_move is not None and not self._is_compact)
         is_hand_shown |= view.phase == "journals" and bool(choices)
-        return Scenes(
-            journey_scene(known, seat, look, ghosts),
-            side if self._shows_side else None,
-            _choices_scene(view, seat, choices, can_pick) if is_hand_shown else None,
-        )
+        main = journey_scene(known, seat, look, overlay)
+        hand = choices_scene(view, seat, choices, can_pick) if is_hand_shown else None
+
+        def on_phone() -> Scene:
+            """A phone's table has room for one picture, and `tabs` to choose it."""
+            tab = self._shown_tab(sight)
+            if tab == "inn":
+                return side.for_phone()
+            if tab == "cards" and seat is not None:
+                return decision_scene(view, seat, replace(look, is_phone=True), can_pick)
+            has_cards = hand is not None and any(choices) and not sight.is_watching
+            return (above(main, hand) if hand and has_cards else main).for_phone()
+
+        return Scenes(replace(main, on_phone=on_phone), side if self._shows_side else None, hand)
+
+    def tabs(self, sight: Sight[View]) -> str:
+        view, tab = sight.view, self._shown_tab(sight)
+        if not self._shows_side:
+            return ""
+        has_cards = self._has_cards_tab(sight)
+        html = button("Cards", "tab:cards", pressed=tab == "cards") if has_cards else ""
+        html += button("Inn", "tab:inn", pressed=tab == "inn")
+        shown = self._shown_seat(sight)
+        for seat in [*range(len(view.players)), *([None] if view.rival else [])]:
+            action = f"journey:{'rival' if seat is None else seat}"
+            is_shown = tab == "journey" and seat == shown
+            html += button(view.named_traveler(seat)[0], action, pressed=is_shown)
+        return html
 
     def buttons(self, sight: Sight[View]) -> str:
         view = sight.view
@@ -113,16 +141,20 @@ class EverdellBoard(Board[View]):
 
     def browse(self, view: View, message: Message) -> bool:
         verb, _, whose = str(message.get("action")).partition(":")
-        if verb == "look":
+        if verb in ("look", "journey"):
             self._chosen = len(view.players) if whose == "rival" else int(whose)
-        return verb == "look"
+            self._tab = "journey" if verb == "journey" else None
+        elif verb == "tab":
+            self._chosen, self._tab = None, whose
+        # A tap on something that cannot be played asks about it, and must not turn the page.
+        return verb in ("look", "journey", "tab") or message["kind"] == "point"
 
     def respond(self, view: View, message: Message) -> Move | None:
         seat = view.to_move
         if seat is None:
             return None
         traveler, order = view.travelers[seat], self._order(view, seat)
-        self.settle()
+        self._chosen, self._missing_campfires = None, 0
         if message["kind"] == "reorder":
             self._arranged[seat] = moved(order, message["from"], message["to"])
             return None
@@ -147,6 +179,19 @@ class EverdellBoard(Board[View]):
         wishes = (self._chosen, sight.focus, sight.view.seat, sight.view.to_move, 0)
         seat = next(wish for wish in wishes if wish is not None)
         return seat if seat < len(sight.view.players) else None
+
+    def _has_cards_tab(self, sight: Sight[View]) -> bool:
+        """A lesson's journey is short, and is shown whole."""
+        is_playing = sight.view.seat is not None and sight.view.to_move is not None
+        return is_playing and not sight.is_watching and not self._is_compact
+
+    def _shown_tab(self, sight: Sight[View]) -> str:
+        if self._tab:
+            return self._tab
+        if sight.view.phase == "inn" and self._shows_side:
+            return "inn"
+        is_own = self._shown_seat(sight) == sight.view.seat
+        return "cards" if is_own and self._has_cards_tab(sight) else "journey"
 
     def _order(self, view: View, seat: int) -> tuple[Card, ...]:
         plan, arranged = view.travelers[seat].plan, self._arranged.get(seat, ())
@@ -185,38 +230,6 @@ def _is_counting(sight: Sight[View]) -> bool:
 def counted_at_the_inn(view: Table) -> list[Element]:
     windows = open_windows(view, view.round)
     return [symbol for window in windows for symbol in counted_as(window.element)]
-
-
-def _ghosts(traveler: Traveler, choices: Sequence[Card | None], look: Look) -> list[Shape]:
-    """Each card where it would join the plan, to be shown when it is pointed at or dragged."""
-    x, y = spot(len(traveler.visited + traveler.plan), traveler, look)
-    return [
-        Group(
-            [Group(cards.face(card))],
-            x,
-            y,
-            opacity=0.75,
-            touch=Touch(key=f"pick:{at}", piece=f"pick:{at}", shy=True),
-        )
-        for at, card in enumerate(choices)
-        if card
-    ]
-
-
-def _choices_scene(
-    view: View, seat: int | None, choices: Sequence[Card | None], can_pick: bool
-) -> Scene:
-    title = "The row" if view.mode != "closed" or seat is None else f"{view.players[seat]}'s hand"
-    if seat is None or None in choices:
-        return cards_scene(title, choices)
-    touches = []
-    for index, card in enumerate(filter(None, choices)):
-        words, lights = card_preview(view, seat, card, f"hand{index}")
-        touch = Touch(f"As the next card: {words}", lights=lights)
-        name = f"pick:{index}"
-        pickable = replace(touch, action=name, drags=name, lights=(*lights, name), previews=True)
-        touches.append(pickable if can_pick else touch)
-    return cards_scene(title, choices, touches)
 
 
 EVERDELL = Game(

@@ -7,8 +7,6 @@ from textwrap import wrap
 
 from gamecore.rules.everdell.components import (
     LEGEND,
-    TERRAINS,
-    WAYSTONES,
     Card,
     Element,
     Journal,
@@ -24,85 +22,115 @@ from widgets.drawing.shapes import (
     Group,
     Path,
     Point,
-    Scene,
     Shape,
     Text,
     Touch,
     rounded,
-    through,
 )
 from widgets.everdell import art
+from widgets.everdell.small_print import legible
 
 WIDTH, HEIGHT = 106, 86
-JOURNAL_WIDTH, JOURNAL_HEIGHT = 134, 33
-JOURNAL_OUTLINE = rounded(0, 0, JOURNAL_WIDTH, JOURNAL_HEIGHT, 4)
+TALL = 110
+"""The height of a card on a phone, where its print is larger."""
+JOURNAL = Box(0, 0, 134, 33)
 SONG_WIDTH = 60
 _TOP = 23
-
-
-def outline(margin: float = 0) -> str:
-    return rounded(-margin, -margin, WIDTH + 2 * margin, HEIGHT + 2 * margin, 6 + margin)
-
-
-BACK: list[Shape] = [
-    Path(outline(), "#3f6b47", INK),
-    Path(rounded(6, 6, WIDTH - 12, HEIGHT - 12, 4), None, GOLD),
-    Text(WIDTH / 2, HEIGHT / 2, "face down", 12, WHITE),
-]
+_TALL_LINES, _TALL_TYPE = 5, 11.5
 TICK: list[Shape] = [Circle(0, 0, 4.8, GREEN), Path("M-2.4 0 L-0.6 2 L2.4 -2", None, WHITE, 1.4)]
-EMPTY: list[Shape] = [Path(outline(), None, RULE_LINE, 1, dash=4)]
+
+
+def outline(margin: float = 0, height: float = HEIGHT) -> str:
+    return rounded(-margin, -margin, WIDTH + 2 * margin, height + 2 * margin, 6 + margin)
+
+
+def back(height: float) -> list[Shape]:
+    return [
+        Path(outline(0, height), "#3f6b47", INK),
+        Path(rounded(6, 6, WIDTH - 12, height - 12, 4), None, GOLD),
+        Text(WIDTH / 2, height / 2, "face down", 12, WHITE),
+    ]
+
+
+def empty(height: float) -> list[Shape]:
+    return [Path(outline(0, height), None, RULE_LINE, 1, dash=4)]
 
 
 @lru_cache(maxsize=512)
-def face(card: Card, is_visited: bool = False) -> tuple[Shape, ...]:
-    phrases = [f"{'+ ' if index else ''}{effect}" for index, effect in enumerate(card.ability)]
-    lines = [line for phrase in phrases for line in wrap(phrase, 17)]
-    size = min(10.5, 28.5 / max(len(lines), 1))
-    middle = (len(lines) - 1) / 2
-    ability = [(51 + 1.03 * size * (row - middle), line) for row, line in enumerate(lines)]
+def face(card: Card, is_visited: bool = False, height: float = HEIGHT) -> tuple[Shape, ...]:
     top = f"M0 {_TOP} L0 6 Q0 0 6 0 L{WIDTH - 6} 0 Q{WIDTH} 0 {WIDTH} 6 L{WIDTH} {_TOP} Z"
-    return (
-        Path(outline(), art.TRODDEN if is_visited else art.CARD_FACE),
+    edge, is_tall = outline(0, height), height == TALL
+    shapes = (
+        Path(edge, art.TRODDEN if is_visited else art.CARD_FACE),
         Path(top, art.SKIES[card.terrain]),
         Group(art.SKYLINES[card.terrain], WIDTH - 34.2, _TOP, scale=0.9),
-        Path(outline(), None, DARK_GOLD if card.legend else FAINT_INK, 2 if card.legend else 0.9),
+        Path(edge, None, DARK_GOLD if card.legend else FAINT_INK, 2 if card.legend else 0.9),
         Circle(12, 12, 10, FAINT_INK if is_visited else "#b8400a"),
         Text(12, 12, str(card.cost), 14, WHITE, bold=True),
         *([Group(TICK, 20, 21)] if is_visited else []),
-        Text(25, 12, card.terrain or "caravan", 10.5, anchor="start", room=50),
-        Text(WIDTH / 2, 30.5, card.name, 10, bold=True, room=WIDTH - 6),
-        *(Text(WIDTH / 2, y, line, size, room=WIDTH - 3) for y, line in ability),
-        *(art.emblem(symbol, *spot, 8.5) for symbol, spot in _symbol_spots(card)),
-        *_legend_terms(card),
+        Text(25, 12, card.terrain or "caravan", 10.5, anchor="start", room=None if is_tall else 50),
+        *(_large_wording(card) if is_tall else _wording(card)),
+        *(art.emblem(symbol, *spot, 8.5) for symbol, spot in _symbol_spots(card, height)),
+        *_legend_terms(card, height),
     )
+    return tuple(legible(shapes)) if is_tall else shapes
 
 
-def _symbol_spots(card: Card) -> list[tuple[Element, Point]]:
+def _ability_lines(card: Card, letters: int) -> list[str]:
+    phrases = [f"{'+ ' if index else ''}{effect}" for index, effect in enumerate(card.ability)]
+    return [line for phrase in phrases for line in wrap(phrase, letters)]
+
+
+def _wording(card: Card) -> Iterator[Shape]:
+    """The name and the ability, which shrink to fit."""
+    yield Text(WIDTH / 2, 30.5, card.name, 10, bold=True, room=WIDTH - 6)
+    lines = _ability_lines(card, 17)
+    size, middle = min(10.5, 28.5 / max(len(lines), 1)), (len(lines) - 1) / 2
+    for row, line in enumerate(lines):
+        yield Text(WIDTH / 2, 51 + 1.03 * size * (row - middle), line, size, room=WIDTH - 3)
+
+
+def _large_wording(card: Card) -> Iterator[Shape]:
+    """The same at one size. What has no room is cut, the name first, and a tap tells it all."""
+    ability = _ability_lines(card, 15)
+    has_room = len(ability) <= _TALL_LINES - 2
+    name = wrap(card.name, 13, max_lines=2, placeholder="…") if has_room else [card.name]
+    lines = [*name, *ability]
+    if len(lines) > _TALL_LINES:
+        lines[_TALL_LINES - 1 :] = ["and more"]
+    for row, line in enumerate(lines):
+        is_name = row < len(name)
+        y = 31 + 12 * row + (0 if is_name else 2.5 * (_TALL_LINES - len(lines)))
+        yield Text(WIDTH / 2, y, line, _TALL_TYPE, bold=is_name, room=WIDTH - 3)
+
+
+def _symbol_spots(card: Card, height: float) -> list[tuple[Element, Point]]:
     step = min(19, (26 if card.legend else 82) / max(len(card.symbols) - 1, 1))
-    return [(symbol, (12 + step * index, HEIGHT - 11)) for index, symbol in enumerate(card.symbols)]
+    return [(symbol, (12 + step * index, height - 11)) for index, symbol in enumerate(card.symbols)]
 
 
-def _legend_terms(card: Card) -> Iterator[Shape]:
+def _legend_terms(card: Card, height: float) -> Iterator[Shape]:
     if card.legend:
-        yield Path(rounded(WIDTH - 59, HEIGHT - 20, 56, 17, 8), "#fdeab0", DARK_GOLD, 0.6)
-        yield Text(WIDTH - 22, HEIGHT - 11.5, f"{LEGEND_POINTS} for", 9.5, anchor="end")
-        yield art.emblem(card.legend, WIDTH - 12, HEIGHT - 11.5, 7.5)
+        yield Path(rounded(WIDTH - 59, height - 20, 56, 17, 8), "#fdeab0", DARK_GOLD, 0.6)
+        yield Text(WIDTH - 22, height - 11.5, f"{LEGEND_POINTS} for", 9.5, anchor="end")
+        yield art.emblem(card.legend, WIDTH - 12, height - 11.5, 7.5)
 
 
 @lru_cache(maxsize=512)
 def lit_face(
-    card: Card, prefix: str, counted: tuple[Element, ...] = (), is_visited: bool = False
+    card: Card,
+    prefix: str,
+    height: float,
+    counted: tuple[Element, ...] = (),
+    is_visited: bool = False,
 ) -> tuple[Shape, ...]:
-    return (*face(card, is_visited), *_highlights(card, prefix, counted))
-
-
-def _highlights(card: Card, prefix: str, counted: Collection[Element] = ()) -> list[Shape]:
-    """A ring for each element of a card. It shows if it is `counted`, or when its key is lit."""
-    rings = [(symbol, ring(*spot, 10)) for symbol, spot in _symbol_spots(card)]
+    """A face with a ring for each element. It shows if it is `counted`, or when its key is lit."""
+    rings = [(symbol, ring(*spot, 10)) for symbol, spot in _symbol_spots(card, height)]
     if card.terrain:
         banner = rounded(22, 2, WIDTH - 24, _TOP - 3, 8)
         rings.append((card.terrain, [Path(banner, None, INK, 4.5), Path(banner, None, GOLD, 3)]))
-    return [_lit(shapes, f"{prefix}:{element}", element in counted) for element, shapes in rings]
+    lights = [_lit(shapes, f"{prefix}:{element}", element in counted) for element, shapes in rings]
+    return (*face(card, is_visited, height), *lights)
 
 
 def ring(x: float, y: float, radius: float) -> list[Shape]:
@@ -129,22 +157,21 @@ def symbols_in_words(card: Card) -> str:
     return words
 
 
-def journal_tile(
-    journal: Journal, elements: Elements, x: float, y: float, action: str = ""
-) -> Group:
+def journal_tile(journal: Journal, elements: Elements, box: Box, action: str = "") -> Group:
     """A journal, with a tick on each need that the elements meet."""
     missing = unmet(elements, journal)
     label = f"The journal {journal.name}: {journal.text}, for {quantity(journal.points, 'point')}. "
     label += f"Still needed: {listing(tuple(missing))}." if missing else "Nothing is missing."
-    step = min(19, 88 / max(len(journal.needs) - 1, 1))
+    x, y, width, height = box
+    step = min(19, (width - 46) / max(len(journal.needs) - 1, 1))
     shapes: list[Shape] = [
-        Path(JOURNAL_OUTLINE, "#f6e7c6", art.WOOD, 2.4 if action else 0.8),
-        Text(6, 7.5, journal.name, 9, anchor="start", room=104),
-        Path(rounded(JOURNAL_WIDTH - 23, 3, 20, JOURNAL_HEIGHT - 6, 3), art.WOOD),
-        Text(JOURNAL_WIDTH - 13, JOURNAL_HEIGHT / 2, str(journal.points), 13, WHITE, bold=True),
+        Path(rounded(0, 0, width, height, 4), "#f6e7c6", art.WOOD, 2.4 if action else 0.8),
+        Text(6, height / 2 - 9, journal.name, 9, anchor="start", room=width - 30),
+        Path(rounded(width - 23, 3, 20, height - 6, 3), art.WOOD),
+        Text(width - 13, height / 2, str(journal.points), 13, WHITE, bold=True),
     ]
     for index, need in reversed(list(enumerate(journal.needs))):
-        spot = (12 + step * index, 22)
+        spot = (12 + step * index, height / 2 + 5.5)
         shapes.append(art.emblem(need, *spot, 8))
         if need in missing:
             missing.remove(need)
@@ -153,7 +180,7 @@ def journal_tile(
     return Group(shapes, x, y, touch=Touch(label, action, previews=bool(action)))
 
 
-def song_tile(song: Song, x: float, counted: Collection[Element] = ()) -> Group:
+def song_tile(song: Song, x: float, y: float = 0, counted: Collection[Element] = ()) -> Group:
     shapes: list[Shape] = [
         Path(rounded(0, 0, SONG_WIDTH, 24, 4), "#e4e6fb", "#4a4f9a", 0.8),
         Group(art.NOTE, 8, 13, scale=0.8),
@@ -169,32 +196,4 @@ def song_tile(song: Song, x: float, counted: Collection[Element] = ()) -> Group:
         shapes.append(_lit(ring(*spot, radius + 1.5), f"seen:{symbol}", symbol in counted))
     symbols = f", and the symbol {listing(song.symbols)}" if song.symbols else ""
     label = f"The song {song.name}: {quantity(song.points, 'point')} at the end{symbols}."
-    return Group(shapes, x, touch=Touch(label))
-
-
-def key_scene(card: Card, patches: Sequence[Element]) -> Scene:
-    """How to read a card, and the name of every element."""
-    shapes: list[Shape] = [Group(face(card), 62, 22)]
-    for words, x, y, to_x, to_y in (
-        ("cost", 48, 34, 62, 34),
-        ("terrain", 118, 8, 110, 24),
-        ("ability", 48, 73, 76, 73),
-        ("symbols", 48, 97, 64, 97),
-    ):
-        is_above = y < 20
-        from_y = y + 7 if is_above else y
-        shapes.append(Text(x, y, words, 11, anchor="middle" if is_above else "end"))
-        shapes.append(Path(through([(x + 2, from_y), (to_x, to_y)]), None, INK))
-    x = 190
-    for title, elements, width in (
-        ("Terrains", TERRAINS, 84),
-        *(("" if at else "Patches", patches[at : at + 5], 98) for at in range(0, len(patches), 5)),
-        ("Waystones", WAYSTONES, 84),
-    ):
-        shapes.append(Text(x, 9, title, 11, anchor="start", bold=True))
-        for row, element in enumerate(elements):
-            y = 27 + 20 * row
-            name = Text(x + 22, y, element, 11, anchor="start", room=width - 24)
-            shapes += [art.emblem(element, x + 9, y), name]
-        x += width
-    return Scene("How to read a card, and every element", Box(-6, 0, x + 6, 122), shapes)
+    return Group(shapes, x, y, touch=Touch(label))

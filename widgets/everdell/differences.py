@@ -5,7 +5,7 @@ from gamecore.rules.everdell.traveler import Traveler
 from widgets.drawing.palette import INK
 from widgets.drawing.shapes import Group, Path, Shape
 from widgets.everdell import cards
-from widgets.everdell.journey import Look, spot
+from widgets.everdell.layout import Layout, Look
 
 
 def facts(state: State) -> dict[str, object]:
@@ -18,15 +18,16 @@ def facts(state: State) -> dict[str, object]:
     return listed
 
 
-def unlike(state: State, other: State, seat: int) -> list[Shape]:
+def unlike(state: State, other: State, seat: int, is_phone: bool = False) -> list[Shape]:
     def laid_out(traveler: Traveler) -> list[object]:
         """A visited card counts with its place in the journey, and a planned one without."""
         return [*enumerate(traveler.visited), *traveler.plan]
 
     own, theirs = state.travelers[seat], laid_out(other.travelers[seat])
-    mark = [Path(cards.outline(1), None, INK, 4, dash=6)]
+    layout = Layout(own, Look(is_phone=is_phone))
+    mark = [Path(cards.outline(1, layout.card_height), None, INK, 4, dash=6)]
     return [
-        Group(mark, *spot(index, own, Look()))
+        Group(mark, *layout.card(index))
         for index, entry in enumerate(laid_out(own))
         if entry not in theirs
     ]

@@ -83,8 +83,7 @@ def _song(song: Song) -> Scene:
 
 def _journal(journal: Journal) -> Scene:
     label = f"The journal {journal.name}: {journal.text}, for {quantity(journal.points, 'point')}."
-    box = Box(0, 0, cards.JOURNAL_WIDTH, cards.JOURNAL_HEIGHT)
-    return Scene(label, box, cards.journal_tile(journal, (), 0, 0).shapes)
+    return Scene(label, cards.JOURNAL, cards.journal_tile(journal, (), cards.JOURNAL).shapes)
 
 
 def _window(entry: tuple[str, Window]) -> Scene:

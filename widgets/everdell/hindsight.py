@@ -27,7 +27,8 @@ from gamecore.rules.statements import listing, quantity
 from widgets.drawing import stills
 from widgets.drawing.shapes import Scene
 from widgets.everdell.galleries import as_read
-from widgets.everdell.journey import Look, journey_scene
+from widgets.everdell.journey import journey_scene
+from widgets.everdell.layout import Look
 from widgets.everdell.position_form import (
     HOW_TO_TYPE_CARDS,
     JOURNAL_EXAMPLE,

@@ -26,6 +26,7 @@ from widgets.drawing.shapes import (
     through,
 )
 from widgets.everdell import art
+from widgets.everdell.small_print import legible
 
 WIDTH = 280
 _SEATS_TOP, _SEATS_ROOM = 192, 146
@@ -43,20 +44,28 @@ def inn_scene(
 ) -> Scene:
     """The Inn for a seat, or for None the rival. Legends in `pending` are counted too."""
     everyone = [*range(len(table.players)), *([None] if table.rival else [])]
-    height = min(_SEATS_ROOM / len(everyone), 30)
-    rows = [
-        Group(_seat_row(table, own, height, own == seat), 0, _SEATS_TOP + height * index,
-              touch=_seat_touch(table, own, can_choose))
-        for index, own in enumerate(everyone)
-    ]  # fmt: skip
-    shapes = [
-        *_rounds(table),
-        *_windows(table, seat, tells_answers),
-        *_cheers_loop(table, everyone),
-        *(_neighbour_counts(table, seat, pending) if seat is not None else ()),
-        *rows,
-    ]
-    return Scene("The Inn", Box(0, 0, WIDTH, _SEATS_TOP + height * len(everyone) + 2), shapes)
+
+    def laid_out(is_phone: bool) -> Scene:
+        """A phone has tabs to choose a player, and height to spare."""
+        height = 26 if is_phone else min(_SEATS_ROOM / len(everyone), 30)
+        rows = [
+            Group(_seat_row(table, own, height, own == seat), 0, _SEATS_TOP + height * index,
+                  touch=_seat_touch(table, own, can_choose and not is_phone))
+            for index, own in enumerate(everyone)
+        ]  # fmt: skip
+        shapes = [
+            *_rounds(table),
+            *_windows(table, seat, tells_answers, is_phone),
+            *_cheers_loop(table, everyone),
+            *(_neighbour_counts(table, seat, pending, is_phone) if seat is not None else ()),
+            *rows,
+        ]
+        box = Box(0, 0, WIDTH, _SEATS_TOP + height * len(everyone) + 2)
+        if is_phone:
+            return Scene("The Inn", box, legible(shapes, WIDTH))
+        return Scene("The Inn", box, shapes, on_phone=lambda: laid_out(is_phone=True))
+
+    return laid_out(is_phone=False)
 
 
 def _rounds(table: Table) -> Iterator[Shape]:
@@ -70,20 +79,32 @@ def _rounds(table: Table) -> Iterator[Shape]:
     yield Text(WIDTH - 15, 14, f"turn {table.round_turn} of {TURNS_IN_ROUND}", 11, WHITE, "end")
 
 
-def _windows(table: Table, seat: int | None, tells_answers: bool) -> Iterator[Shape]:
+def _windows(
+    table: Table, seat: int | None, tells_answers: bool, is_phone: bool
+) -> Iterator[Shape]:
     name, traveler = table.named_traveler(seat)
     scored_now = len(open_windows(table, table.round))
     yield Path(rounded(4, 26, WIDTH - 8, 52), "#e6d3ae")
     for index, window in enumerate(table.windows):
         colour, is_open = art.WINDOW_FRAMES[WINDOW_COLOURS[index]], index < scored_now
         when = "scores this round" if is_open else f"opens in round {index + 1}"
-        shapes: list[Shape] = [
-            Path(_WINDOW_OUTLINE, "#fff3bf" if is_open else WHITE, colour, 3),
-            art.emblem(window.element, 15, 17, 10),
-            Text(28, 11, str(quantity(window.cheers, "cheer")), 10.5, INK, "start", True, room=54),
-            Text(27, 23, f"per {singular(window.element)}", 10, INK, "start", room=53),
-            Text(42, 37, when, 9.5, INK if is_open else FAINT_INK, room=78),
-        ]
+        cheers, per = str(quantity(window.cheers, "cheer")), f"per {singular(window.element)}"
+        ink = INK if is_open else FAINT_INK
+        shapes: list[Shape] = [Path(_WINDOW_OUTLINE, "#fff3bf" if is_open else WHITE, colour, 3)]
+        if is_phone:
+            shapes += [
+                art.emblem(window.element, 15, 13, 8.5),
+                Text(26, 12, cheers, 10, INK, "start", True, room=58),
+                Text(42, 26, per, 10, room=80),
+                Text(42, 37, "scores now" if is_open else f"from round {index + 1}", 10, ink),
+            ]
+        else:
+            shapes += [
+                art.emblem(window.element, 15, 17, 10),
+                Text(28, 11, cheers, 10.5, INK, "start", True, room=54),
+                Text(27, 23, per, 10, INK, "start", room=53),
+                Text(42, 37, when, 9.5, ink, room=78),
+            ]
         label = f"The {WINDOW_COLOURS[index]} window {when}: {window}."
         lights: tuple[str, ...] = ()
         if tells_answers:
@@ -121,7 +142,9 @@ def _cheers_loop(table: Table, everyone: Sequence[int | None]) -> Iterator[Shape
         yield Group([art.tankard(seat, spot_x + shift, spot_y, 0.9)], touch=Touch(label))
 
 
-def _neighbour_counts(table: Table, seat: int, pending: Sequence[Card]) -> Iterator[Shape]:
+def _neighbour_counts(
+    table: Table, seat: int, pending: Sequence[Card], is_phone: bool
+) -> Iterator[Shape]:
     """The counts that fame and this seat's legends depend on."""
     (name, traveler), (left_name, left) = table.named_traveler(seat), table.neighbour(seat)
     cards = (*traveler.visited, *traveler.plan, *pending)
@@ -130,7 +153,16 @@ def _neighbour_counts(table: Table, seat: int, pending: Sequence[Card]) -> Itera
     rows += [(element, *legend_counts(table, seat, element)) for element in elements]
     height = min(19, 72 / len(rows))
     yield Path(rounded(122, 83, WIDTH - 126, 103, 5), PANEL)
-    yield Text(128, 92, "Against the left neighbour", 10, INK, "start", bold=True, room=146)
+    yield Text(
+        128,
+        92,
+        "Against the left neighbour",
+        10,
+        INK,
+        "start",
+        bold=not is_phone,
+        room=148 if is_phone else 146,
+    )
     yield Text(212, 105, name, 9.5, FAINT_INK, room=38)
     yield Text(253, 105, left_name, 9.5, FAINT_INK, room=42)
     for index, (what, mine, theirs) in enumerate(rows):

@@ -80,6 +80,10 @@ class Board(ABC, Generic[AnyView]):
     def respond(self, view: AnyView, message: Message) -> Move | None:
         """The move that a gesture asks for, legal or not, if it asks for one."""
 
+    def tabs(self, sight: Sight[AnyView]) -> str:
+        """Buttons that only a phone shows, to choose among pictures that do not all fit."""
+        return ""
+
     def browse(self, view: AnyView, message: Message) -> bool:
         """Handle a gesture that changes only the display. Returns whether it was one."""
         return False

@@ -23,7 +23,7 @@ BOT_PAUSE = 0.5
 _FRAME = """
 <div class="jl-table %s">
   <div class="jl-top">{status}{tools}</div>
-  {main}
+  {tabs}{main}
   <div class="jl-beside">{side}</div>
   <div class="jl-near">{result}<div class="jl-tray">{hand}</div>{buttons}</div>
   <div class="jl-caption" aria-live="polite"><p class="jl-tip"></p>{note}</div>
@@ -198,6 +198,7 @@ class Tabletop:
         self.surface.show(
             **self._board.scenes(sight)._asdict(),
             status=self._status(view),
+            tabs=self._board.tabs(sight),
             buttons=self._buttons(sight),
             note=note,
         )

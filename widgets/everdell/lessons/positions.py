@@ -14,7 +14,8 @@ from gamecore.rules.statements import Statement
 from widgets.drawing.shapes import Scene, beside
 from widgets.everdell.board import EverdellBoard
 from widgets.everdell.inn import inn_scene
-from widgets.everdell.journey import Look, journey_scene
+from widgets.everdell.journey import journey_scene
+from widgets.everdell.layout import Look
 from widgets.teaching.steps import Task, about
 
 PLAYERS = ("Ada", "Ben")

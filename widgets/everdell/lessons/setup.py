@@ -11,8 +11,9 @@ from gamecore.rules.everdell.game import State
 from gamecore.rules.everdell.traveler import Traveler
 from widgets.drawing.shapes import Scene, beside
 from widgets.everdell import cards
+from widgets.everdell.card_key import key_scene
+from widgets.everdell.hand import cards_scene
 from widgets.everdell.inn import inn_scene
-from widgets.everdell.journey import cards_scene
 from widgets.everdell.lessons import charts
 from widgets.everdell.lessons.positions import PLAYERS, card, journey, staged, task, with_ben
 from widgets.teaching.steps import (
@@ -39,6 +40,10 @@ _STAGES = (
 )
 
 
+def _emptied(scene: Scene) -> Scene:
+    return replace(scene, pieces=(), on_phone=lambda: replace(scene.for_phone(), pieces=()))
+
+
 def table_setting() -> list[Step]:
     game = everdell.new_game(PLAYERS, seed=3)
     bare = replace(game, travelers=(Traveler(),) * len(PLAYERS))
@@ -47,10 +52,7 @@ def table_setting() -> list[Step]:
 
     def picture(stage: int) -> Scene:
         mine, inn = journey(game if stage == last else bare, is_compact=False), inn_scene(game, 0)
-        return beside(
-            mine if stage > 1 else replace(mine, pieces=()),
-            inn if stage else replace(inn, pieces=()),
-        )
+        return beside(mine if stage > 1 else _emptied(mine), inn if stage else _emptied(inn))
 
     return [
         setting_out(
@@ -76,7 +78,7 @@ def table_setting() -> list[Step]:
             options=game.edition.patches,
             answers=sample.symbols,
             reasons=[preview.counting(Traveler(visited=(sample,)), sample.symbols[0])],
-            before=Exhibit(cards.key_scene(sample, game.edition.patches)),
+            before=Exhibit(key_scene(sample, game.edition.patches)),
         ),
     ]
 

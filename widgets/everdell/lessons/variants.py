@@ -6,7 +6,7 @@ from gamecore import everdell
 from gamecore.everdell import Rest
 from gamecore.rules.everdell.game import State
 from widgets.everdell.board import EverdellBoard
-from widgets.everdell.journey import cards_scene
+from widgets.everdell.hand import cards_scene
 from widgets.everdell.lessons.positions import PLAYERS, WINDOWS
 from widgets.teaching.steps import YES_OR_NO, Exhibit, Question, Step, Task, about, yes_if
 

@@ -10,7 +10,7 @@ from gamecore.rules.chance import choose, shuffled
 from gamecore.rules.statements import listing
 from widgets.drawing.shapes import Scene
 from widgets.everdell import puzzles
-from widgets.everdell.cards import key_scene
+from widgets.everdell.card_key import key_scene
 from widgets.everdell.lessons.orders import costs_along
 from widgets.everdell.lessons.positions import journey, staged
 from widgets.printing.worksheet import Exercise, Row, cited
