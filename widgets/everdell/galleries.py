@@ -1,6 +1,7 @@
 """An edition of Everdell Journeys, laid out to be checked against the real box."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import ceil
 
 from gamecore.editions.everdell.edition import Edition
@@ -16,9 +17,10 @@ from gamecore.rules.everdell.components import (
 )
 from gamecore.rules.statements import listing, quantity
 from widgets.drawing.palette import FAINT_INK, PANEL, WHITE
-from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, Touch, rounded
+from widgets.drawing.shapes import Box, Group, Path, Point, Scene, Shape, Text, Touch, rounded
 from widgets.editions.gallery import Shelf, shelf
 from widgets.everdell import art, cards
+from widgets.everdell.small_print import NARROW, legible
 
 _READING_WIDTH = 545
 
@@ -46,16 +48,23 @@ def part_as_read(part: Part) -> Scene:
 
 
 def _reading(parts: Sequence[Part]) -> Scene:
-    scenes = list(map(_part, parts))
-    width, height = scenes[0].box.width + 5, scenes[0].box.height + 5
-    columns = int(_READING_WIDTH // width)
+    tiles = list(map(_part, parts))
+    return replace(
+        _in_rows(tiles, _READING_WIDTH, 5),
+        on_phone=lambda: _in_rows([tile.for_phone() for tile in tiles], NARROW, 3),
+    )
+
+
+def _in_rows(scenes: Sequence[Scene], page_width: float, gap: float) -> Scene:
+    width, height = scenes[0].box.width + gap, scenes[0].box.height + gap
+    columns = int(page_width // width)
     shapes: list[Shape] = [Text(3, 9, "Read as:", 12, anchor="start", bold=True)]
     for at, scene in enumerate(scenes):
         row, column = divmod(at, columns)
         shapes.append(
             Group(scene.pieces, 3 + column * width, 20 + row * height, touch=Touch(scene.label))
         )
-    box = Box(0, 0, _READING_WIDTH, 20 + ceil(len(scenes) / columns) * height)
+    box = Box(0, 0, page_width, 20 + ceil(len(scenes) / columns) * height)
     return Scene(
         "How your lines were read",
         box,
@@ -71,35 +80,70 @@ def _part(part: Part) -> Scene:
     return _song(part) if isinstance(part, Song) else _journal(part)
 
 
+def _tile(
+    label: str,
+    drawing: Callable[[float, float], Sequence[Shape]],
+    size: Point,
+    phone_size: Point,
+) -> Scene:
+    """`drawing` takes a width and a height. A phone gives it more room, for larger print."""
+
+    def on_phone() -> Scene:
+        return Scene(label, Box(0, 0, *phone_size), legible(drawing(*phone_size)))
+
+    return Scene(label, Box(0, 0, *size), drawing(*size), on_phone=on_phone)
+
+
 def _card(card: Card) -> Scene:
-    return Scene(cards.describe(card), Box(0, 0, cards.WIDTH, cards.HEIGHT), cards.face(card))
+    def drawing(width: float, height: float) -> Sequence[Shape]:
+        return cards.face(card, False, height)
+
+    sizes = (cards.WIDTH, cards.HEIGHT), (cards.WIDTH, cards.TALL)
+    return _tile(cards.describe(card), drawing, *sizes)
 
 
 def _song(song: Song) -> Scene:
-    tile = cards.song_tile(song, 10)
-    shapes: list[Shape] = [Group(tile.shapes, 10), Text(40, 34, song.name, 9, room=80)]
-    return Scene(tile.touch.label if tile.touch else "", Box(0, 0, 80, 46), shapes)
+    tile = cards.song_tile(song, 0)
+
+    def drawing(width: float, height: float) -> list[Shape]:
+        name = Text(width / 2, 34, song.name, 9, room=width)
+        return [Group(tile.shapes, (width - cards.SONG_WIDTH) / 2), name]
+
+    return _tile(tile.touch.label if tile.touch else "", drawing, (80, 46), (140, 44))
 
 
 def _journal(journal: Journal) -> Scene:
+    def drawing(width: float, height: float) -> Sequence[Shape]:
+        return cards.journal_tile(journal, (), Box(0, 0, width, height)).shapes
+
     label = f"The journal {journal.name}: {journal.text}, for {quantity(journal.points, 'point')}."
-    return Scene(label, cards.JOURNAL, cards.journal_tile(journal, (), cards.JOURNAL).shapes)
+    return _tile(label, drawing, (cards.JOURNAL.width, cards.JOURNAL.height), (150, 36))
 
 
 def _window(entry: tuple[str, Window]) -> Scene:
     colour, window = entry
-    shapes: list[Shape] = [
-        Path(rounded(2, 2, 116, 76, 12), WHITE, art.WINDOW_FRAMES.get(colour, FAINT_INK), 3),
-        Text(60, 14, f"{colour} window", 10),
-        art.emblem(window.element, 60, 38, 14),
-        Text(60, 64, str(window), 10.5, bold=True, room=110),
-    ]
-    return Scene(" ".join(f"A {colour} window: {window}.".split()), Box(0, 0, 120, 80), shapes)
+
+    def drawing(width: float, height: float) -> list[Shape]:
+        frame, middle = rounded(2, 2, width - 4, height - 4, 12), width / 2
+        words = str(window).replace(" per ", "\nper ") if height > 80 else str(window)
+        return [
+            Path(frame, WHITE, art.WINDOW_FRAMES.get(colour, FAINT_INK), 3),
+            Text(middle, 14, f"{colour} window", 10),
+            art.emblem(window.element, middle, 38, 14),
+            *(
+                Text(middle, 64 + 14 * row, line, 10.5, bold=True, room=width - 10)
+                for row, line in enumerate(words.splitlines())
+            ),
+        ]
+
+    return _tile(" ".join(f"A {colour} window: {window}.".split()), drawing, (120, 80), (150, 94))
 
 
 def _patch(patch: Element) -> Scene:
-    shapes: list[Shape] = [art.emblem(patch, 50, 24, 20), Text(50, 57, patch, 13, room=100)]
-    return Scene(f"The patch {patch}.", Box(0, 0, 100, 68), shapes)
+    def drawing(width: float, height: float) -> list[Shape]:
+        return [art.emblem(patch, 50, 24, 20), Text(50, 57, patch, 13, room=width)]
+
+    return _tile(f"The patch {patch}.", drawing, (100, 68), (100, 68))
 
 
 def _targets(entry: tuple[int, tuple[int, ...]]) -> Scene:
