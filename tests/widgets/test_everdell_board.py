@@ -140,11 +140,11 @@ def test_bots_finish_every_game_type_of_table(mode, players):
 
 def test_typed_names_stay_text():
     odd = "<b>Zoë & $x$</b>"
-    typed = card(name=odd, symbols="<i>", ability="1 point per <i>")
+    typed = card(name=odd, symbols='patch "<i>"', ability='1 point per patch "<i>"')
     state = everdell.position(
         players=[odd, "Ben"],
         plan=[typed],
-        journals=[everdell.journal(name=odd, needs="2 <i>", points=1)],
+        journals=[everdell.journal(name=odd, needs='2 patch "<i>"', points=1)],
     )
     _, surface = seated(state)
     click(surface, "travel")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from gamecore import everdell
@@ -241,6 +242,7 @@ EVERDELL = Game(
     everdell.new_game,
     differences.facts,
     differences.unlike,
+    partial(differences.unlike, is_phone=True),
     choices=(
         Choice(
             "mode",

@@ -50,7 +50,7 @@ class Layout:
             self.columns, self.card_height, self.width = PHONE_COLUMNS, cards.TALL, NARROW
             self._left, self._gaps = 2, (4, 9)
             # A picture that must keep its height leaves room for journals that come and go.
-            is_steady = not look.is_compact or look.least_rows > 1
+            is_steady = look.least_rows > 1
             self._top = self.journal(2 * ceil(max(tiles, 3 * is_steady) / 2)).y + 7
         else:
             self.columns, self.card_height = look.columns, cards.HEIGHT

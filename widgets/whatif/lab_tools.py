@@ -1,13 +1,13 @@
 """The what-if lab under a table: the tree, two branches side by side, and plays compared."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from html import escape
 from typing import Any
 
 from gamecore import History
 from gamecore.advice.comparison import Play
-from widgets.drawing.shapes import Scene
+from widgets.drawing.shapes import Scene, Shape
 from widgets.page import markup
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
@@ -63,13 +63,16 @@ class LabTools:
 
         def picture(state: Any, other: Any) -> Scene:
             scene = self._game.board().scenes(open_sight(state, seat)).main
-            marks = self._game.unlike(state, other, seat)
+            unlike = self._game.unlike
 
-            def marked(own: Scene) -> Scene:
-                """A layout with another box has its pieces elsewhere, so the marks would miss."""
-                return replace(own, overlay=[*marks, *own.overlay]) if own.box == scene.box else own
+            def marked(own: Scene, marks: Sequence[Shape]) -> Scene:
+                return replace(own, overlay=[*marks, *own.overlay])
 
-            return replace(marked(scene), on_phone=lambda: marked(scene.for_phone()))
+            def on_phone() -> Scene:
+                marks = (self._game.unlike_on_phone or unlike)(state, other, seat)
+                return marked(scene.for_phone(), marks)
+
+            return replace(marked(scene, unlike(state, other, seat)), on_phone=on_phone)
 
         before, after = self._facts(pinned), self._facts(here)
         rows = "".join(
