@@ -18,7 +18,7 @@ class Drawing:
         from widgets.drawing.raster import missing_font_note  # A browser has no matplotlib.
 
         scenes = (own for row in self._rows for own in row)
-        note = missing_font_note(shape for own in scenes for shape in (*own.backdrop, *own.pieces))
+        note = missing_font_note(own.placed(0, 0) for own in scenes)
         return stills.sheet([*self._rows, [stills.paragraph(note)] if note else []])
 
     def widget(self) -> Surface:

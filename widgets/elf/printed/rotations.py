@@ -60,9 +60,9 @@ def _placement(question: Question) -> Exercise:
     scene, (answer,) = question.before.scene, question.answers
     assert scene is not None
     laid = [shape for shape in scene.pieces if isinstance(shape, Group) and not shape.touch]
-    held = [_shaded(card) for card in scene.overlay if isinstance(card, Group)]
+    tried = next(shape for shape in scene.overlay if isinstance(shape, Group))
     ring = [shape for shape in scene.pieces if isinstance(shape, Circle)]
-    shapes: list[Shape] = [*laid, *held, *ring]
+    shapes: list[Shape] = [*laid, _shaded(tried), *ring]
     verdict = question.judge(answer)
     return Exercise(
         f"May the shaded card be laid like this at the ringed arrow? {question.before.note}",
