@@ -89,15 +89,15 @@ def test_an_impossible_birthday_is_explained_and_the_plot_stays():
     shown = lesson("elf-birthdays")
     click(shown._foot, "next")
     surface = shown._activity.surface
-    before = surface.plot_image
+    before = surface.plot_pieces
     type_in(surface, {"cleo": "31 June"})
     assert "'31 June' is not a day" in read(surface.note_html)
-    assert surface.plot_image == before
+    assert surface.plot_pieces == before
     shown._activity.check()
     assert "'31 June' is not a day" in shown._verdict.text
     assert not read(surface.note_html)
     type_in(surface, {"cleo": "30 June"})
-    assert surface.plot_image != before
+    assert surface.plot_pieces != before
 
 
 @pytest.mark.parametrize("text", ["3", " 3 ", "3.0", "3,0"])

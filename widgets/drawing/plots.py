@@ -26,7 +26,7 @@ from widgets.drawing.shapes import (
 
 TYPE = 12
 """The size of every text in a plot."""
-WIDE = (820, 165)
+WIDE = (720, 145)
 _LINE = 17
 _LONGEST_TICK = 22
 """Letters. A longer name would leave a phone no room for the plot."""
@@ -145,7 +145,7 @@ def plot(
     *,
     title: str = "",
     legend: Sequence[Key] = (),
-    size: Point = (420, 300),
+    size: Point = (380, 250),
 ) -> Scene:
     """`label` says what it shows, for those who cannot see it. A phone gets it laid out anew."""
 

@@ -18,7 +18,7 @@ def scores_by_source(
     ]
     totals = ", ".join(f"{name} {score.total}" for name, score in zip(players, scores, strict=True))
     label = f"Bar chart of the scores by source: {totals}."
-    return stacked_bars(label, players, parts, Axis(0, room, "points"), (420, 240))
+    return stacked_bars(label, players, parts, Axis(0, room, "points"), (380, 210))
 
 
 def scores_by_turn(

@@ -4,16 +4,19 @@ import re
 from collections.abc import Callable, Sequence
 from html import escape
 from importlib.resources import files
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 from widgets.launcher.links import title_of
+from widgets.page.fingers import with_taps
 
 _FOR_JUPYTERLAB = re.compile(
     r'<span class="with-code">.*?</span>'
     r"|To begin, choose \*\*Run > Run All Cells\*\* in the menu\.",
     re.DOTALL,
 )
+_PICTURE_FILE = re.compile(r'<img [^>]*?src="(?!data:)([^"]+\.png)"[^>]*>')
 
 
 def style() -> str:
@@ -31,7 +34,7 @@ def without_code(cells: Sequence[Any]) -> list[Any]:
     kept = [cell for cell in cells if "with-code" not in cell.metadata.get("tags", ())]
     for cell in kept:
         if cell.cell_type == "markdown":
-            cell.source = _FOR_JUPYTERLAB.sub("", cell.source)
+            cell.source = with_taps(_FOR_JUPYTERLAB.sub("", cell.source))
     return kept
 
 
@@ -58,7 +61,20 @@ def as_html(markdown: str) -> str:
     return markdown2html_mistune(markdown)
 
 
+def _titled_cells(table: re.Match[str]) -> str:
+    """A phone shows a table of three or more columns as a list, so each cell needs its title."""
+    head, _, body = table[0].partition("</thead>")
+    titles = [re.sub(r"<[^>]*>", "", title) for title in re.findall(r"<th\b[^>]*>(.*?)</th>", head)]
+    if len(titles) < 3:
+        return table[0]
+    upcoming = cycle(title.replace('"', "&quot;") for title in titles)
+    body = re.sub(r"<t[dh]\b", lambda cell: f'{cell[0]} data-title="{next(upcoming)}"', body)
+    return f"{head}</thead>{body}"
+
+
 def page(title: str, nav: str, body: str, head: str = "") -> str:
+    body = re.sub(r"<table\b.*?</table>", _titled_cells, body, flags=re.DOTALL)
+    body = _PICTURE_FILE.sub(r'<a class="jl-enlarge" href="\1" target="_blank">\g<0></a>', body)
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'

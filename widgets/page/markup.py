@@ -6,6 +6,7 @@ from html import escape
 from gamecore.advice.comparison import Row
 from gamecore.rules.game import State
 from gamecore.rules.statements import Rule, Score, Statement, listing
+from widgets.page.fingers import with_taps
 
 BASIS_NAMES = {"rule": "rule", "ruling": "our ruling", "variant": "our variant"}
 
@@ -29,7 +30,7 @@ def bullets(statements: Iterable[Statement]) -> str:
 
 
 def aside(text: str) -> str:
-    return f'<p class="jl-aside">{escape(text)}</p>'
+    return f'<p class="jl-aside">{with_taps(escape(text))}</p>'
 
 
 def small_print(text: str) -> str:
@@ -73,7 +74,8 @@ def score_table(
         reasons = bullets(score.lines) or "<p>No points that you can see.</p>"
         points = ["?" if source in secret else score.from_source(source) for source in sources]
         total = f"{score.total} + ?" if secret else score.total
-        numbers = "".join(f"<td>{number}</td>" for number in (*points, total))
+        columns = zip((*sources, "total"), (*points, total), strict=True)
+        numbers = "".join(f'<td data-title="{escape(title)}">{n}</td>' for title, n in columns)
         rows += f'<tr><th scope="row">{folded(name, reasons)}</th>{numbers}</tr>'
     return table(("player", *sources, "total"), rows)
 

@@ -65,8 +65,10 @@ class _ExhibitActivity(Activity):
     """An activity that shows a scene and a plot, with a line of words and its controls below."""
 
     _FRAME = (
-        '<div class="jl-exhibit %s">{scene}{plot}</div>'
+        '<div class="jl-activity"><div class="jl-exhibit %s">{scene}{plot}</div>'
+        '<div class="jl-controls">'
         '<div class="jl-caption" aria-live="polite"><p class="jl-tip"></p>{note}</div>{inputs}'
+        "</div></div>"
     )
 
     def __init__(self, step: Step, respond: Callable[[Message], None]) -> None:

@@ -68,6 +68,6 @@ class Lesson(StepPanel):
         if not self._is_given_away:
             self._progress.finish_step(self._name, len(self._steps), self._at)
         if self._at not in self._done:
-            return "<p>To finish this step, click Start again and do it yourself.</p>"
+            return "<p>To finish this step, choose Start again and do it yourself.</p>"
         is_last = self._at + 1 == len(self._steps)
         return "<p>That was the last step here. Read on below.</p>" if is_last else ""

@@ -7,6 +7,7 @@ import ipywidgets
 
 from widgets.drawing import stills
 from widgets.page import markup
+from widgets.page.fingers import with_taps
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
 from widgets.playing.board import Game
@@ -53,7 +54,7 @@ class StepPanel(Panel):
             self._activity.stop()
         self._step, self._hints_shown, self._is_given_away = step, 0, False
         kind = f'<span class="jl-kind">{escape(label)}</span>'
-        self._head.show(prompt=f"<p data-reveal>{kind}{escape(step.prompt)}</p>")
+        self._head.show(prompt=f"<p data-reveal>{kind}{with_taps(escape(step.prompt))}</p>")
         cards = (markup.rule_card(rule) for rule in game.rules if rule.id in step.rules)
         self._foot.show(rules="".join(cards))
         self._report(None)
@@ -92,7 +93,8 @@ class StepPanel(Panel):
             step = self._step
             answers = " or ".join(map(str, step.answers)) if isinstance(step, Question) else ""
             opening = f"The answer is: {answers}." if answers else "This is one way."
-        body = f"<b>{escape(opening)}</b> {escape(verdict.text)}{markup.bullets(verdict.reasons)}"
+        body = f"<b>{escape(opening)}</b> {with_taps(escape(verdict.text))}"
+        body += markup.bullets(verdict.reasons)
         body += self._note(verdict) if verdict.is_answer else ""
         style = "jl-right" if verdict.is_right else "jl-wrong"
         return f'<div class="{style}" data-reveal>{body}</div>'

@@ -48,7 +48,7 @@ class LabTools:
         label = "Pin this position, to lay it beside another" if pinned is None else "Unpin"
         self.surface.show(
             tree=tree_scene(history, pinned),
-            note=f'<p class="jl-aside">{_HOW}</p>',
+            note=markup.aside(_HOW),
             buttons=button("To the start", "go:0", enabled=history.can_undo) + button(label, "pin"),
             **self._side_by_side(),
         )
@@ -83,8 +83,8 @@ class LabTools:
         )
         titles = (
             f"what differs (dashed in the pictures, which are {here.players[seat]}'s)",
-            "pinned, on the left",
-            "here, on the right",
+            "pinned (first picture)",
+            "here (second picture)",
         )
         return {
             "pinned": picture(pinned, here),

@@ -1,6 +1,7 @@
 """The tree of everything that has been tried, round the place where the game stands."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from gamecore import History
@@ -9,13 +10,20 @@ from widgets.drawing.shapes import Box, Circle, Group, Path, Scene, Shape, Text,
 
 COLUMNS, STEP = 36, 23
 """So many moves are in view. A click near either end moves the view along."""
+_PHONE_COLUMNS = 6
+"""So few that each dot is as large as a fingertip."""
 
 
 def tree_scene(history: History[Any], pinned: int | None) -> Scene:
+    wide = _tree(history, pinned, COLUMNS)
+    return replace(wide, on_phone=lambda: _tree(history, pinned, _PHONE_COLUMNS))
+
+
+def _tree(history: History[Any], pinned: int | None, columns: int) -> Scene:
     parents = {place: parent for place, (parent, _) in enumerate(history.links(), 1)}
     spots = _spots(parents.values())
-    first = max(spots[history.place][0] - COLUMNS * 2 // 3, 0)
-    shown = [place for place, (depth, _) in enumerate(spots) if first <= depth < first + COLUMNS]
+    first = max(spots[history.place][0] - columns * 2 // 3, 0)
+    shown = [place for place, (depth, _) in enumerate(spots) if first <= depth < first + columns]
     rows = sorted({spots[place][1] for place in shown})
 
     def at(place: int) -> tuple[float, float]:
@@ -35,7 +43,7 @@ def tree_scene(history: History[Any], pinned: int | None) -> Scene:
         label = "The start." if seat is None else f"Move {spots[place][0]}: {story}"
         marks = list(_dot(seat, place == history.place, place == pinned))
         shapes.append(Group(marks, *at(place), touch=Touch(label, f"go:{place}")))
-    box = Box(0, 0, COLUMNS * STEP + 10, len(rows) * STEP + 10)
+    box = Box(0, 0, columns * STEP + 10, len(rows) * STEP + 10)
     return Scene("The tree of variations", box, shapes)
 
 
@@ -52,6 +60,7 @@ def _spots(parents: Iterable[int]) -> list[tuple[int, int]]:
 
 
 def _dot(seat: int | None, is_here: bool, is_pinned: bool) -> Iterator[Shape]:
+    yield Circle(0, 0, STEP / 2, WHITE, opacity=0)  # A near miss counts.
     if is_here:
         yield Circle(0, 0, 12, GOLD, INK, 1.5)
     if is_pinned:

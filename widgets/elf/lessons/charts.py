@@ -141,28 +141,30 @@ def sweep(
 
 def reach_map(state: State, layers: Sequence[Sequence[State]], cards: int) -> Scene:
     """Where the card of this number can lie. `layers` has the states after one card, two, ..."""
-    arrows = [state.arrow, *(later.arrow for layer in layers for later in layer)]
-    seen = around(((arrow.x, arrow.y) for arrow in arrows), margin=45)
-    scale = PHONE_WIDTH / seen.width
+    reached = [later.path[-1] for later in layers[cards - 1]]
+    ends = around((later.arrow.x, later.arrow.y) for layer in layers for later in layer)
+    nearby = [one for one in state.edition.all_of("location") if ends.holds(*one.discs[0][:2])]
+    corners = [corner for place in (state.path[-1], *reached) for corner in place.outline]
+    seen = around([*corners, *(location.discs[0][:2] for location in nearby)], margin=30)
+    box = Box(0, 0, PHONE_WIDTH, 230)
+    scale = min(box.width / seen.width, box.height / seen.height)
 
     def at(x: float, y: float) -> Point:
-        return scale * (x - seen.x), scale * (seen.y + seen.height - y)
+        across, up = x - seen.x - seen.width / 2, y - seen.y - seen.height / 2
+        return box.width / 2 + scale * across, box.height / 2 - scale * up
 
     def outline(place: Place) -> str:
         return polygon(at(*corner) for corner in place.outline)
 
     laid = [Path(outline(place), RULE_LINE, INK) for place in state.path]
     colour = SERIES[cards - 1]
-    shapes: list[Shape] = [
-        Path(outline(later.path[-1]), colour, colour, opacity=0.2) for later in layers[cards - 1]
-    ]
-    for location in state.edition.all_of("location"):
+    shapes: list[Shape] = [Path(outline(place), colour, colour, opacity=0.15) for place in reached]
+    names: list[Shape] = []
+    for location in nearby:
         x, y, radius = location.discs[0]
-        if seen.holds(x, y):
-            across, below = at(x, y - radius)
-            half = width_of(location.name, TYPE) / 2
-            across = min(max(across, half), PHONE_WIDTH - half)
-            shapes.append(Circle(*at(x, y), scale * radius, GOLD, INK, opacity=0.8))
-            shapes.append(Text(across, below + 9, location.name, TYPE, halo=PAPER))
-    box = Box(0, 0, PHONE_WIDTH, scale * seen.height)
-    return Scene(f"Where card number {cards} of this hand can lie.", box, shapes, laid)
+        across, below = at(x, y - radius)
+        half = width_of(location.name, TYPE) / 2
+        across = min(max(across, half), box.width - half)
+        shapes.append(Circle(*at(x, y), scale * radius, GOLD, INK, opacity=0.8))
+        names.append(Text(across, below + 9, location.name, TYPE, halo=PAPER))
+    return Scene(f"Where card number {cards} of this hand can lie.", box, [*shapes, *names], laid)

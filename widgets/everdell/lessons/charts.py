@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from gamecore.advice.everdell.best_turn import certain_points
@@ -34,7 +35,7 @@ from widgets.drawing.plots import (
     plot,
     stacked_bars,
 )
-from widgets.drawing.shapes import Scene, Shape, Text
+from widgets.drawing.shapes import Scene, Shape, Text, width_of
 from widgets.everdell.art import WINDOW_FRAMES
 
 
@@ -100,7 +101,12 @@ def gains_so_far(totals: Sequence[int], frame: Frame) -> list[Shape]:
         for turn, (before, after) in enumerate(pairwise(totals), 1)
         if after != before
     ]
-    sizes = [Text(x - 3, y - 11, f"{gain:+}", TYPE, SERIES[0], "end") for (x, y), gain in steps]
+    sizes: list[Text] = []
+    for (x, y), gain in steps:
+        size = Text(x - 3, y - 11, f"{gain:+}", TYPE, SERIES[0], "end")
+        if sizes and size.x - sizes[-1].x < width_of(size.text, TYPE) + 4:  # As on a phone.
+            size = replace(size, y=min(size.y, sizes[-1].y - TYPE))
+        sizes.append(size)
     return [frame.upright(len(totals) - 1, dash=1), *sizes]
 
 
