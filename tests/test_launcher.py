@@ -199,7 +199,8 @@ def test_an_export_has_every_picture_and_every_link_leads_somewhere(tmp_path):
     for path in NOTEBOOKS:
         html = (tmp_path / "site" / "notebooks" / f"{path.stem}.html").read_text(encoding="utf-8")
         cells = nbformat.read(path, as_version=4).cells
-        stored = [cell.get("outputs") for cell in cells if not cell.metadata.get("tags")]
+        shown = [cell for cell in cells if "with-code" not in cell.metadata.get("tags", ())]
+        stored = [cell.get("outputs") for cell in shown]
         assert html.count("data:image/png") == str(stored).count("image/png") > 0
         assert "from widgets" not in html and "Shift+Enter" not in html and "<script" not in html
 

@@ -25,7 +25,7 @@ def test_a_comparison_names_the_best_play_and_what_it_assumes():
     click(surface, "compare")
     assert read(surface.verdict_html) == "A is best: Travel to <Rich>."
     assert "points +20" in surface.rows_html and "<Rich>" not in markup(surface)
-    assert "stand-ins" in surface.assumes_html and surface.chart_image
+    assert "stand-ins" in surface.assumes_html and surface.chart_pieces
     click(surface, "try:0")
     assert shown.state.travelers[0].points == 20 and surface.rows_html == ""
     click(shown._workbench.surface, "go:0")

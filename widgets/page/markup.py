@@ -77,7 +77,7 @@ def score_table(
         columns = zip((*sources, "total"), (*points, total), strict=True)
         numbers = "".join(f'<td data-title="{escape(title)}">{n}</td>' for title, n in columns)
         rows += f'<tr><th scope="row">{folded(name, reasons)}</th>{numbers}</tr>'
-    return table(("player", *sources, "total"), rows)
+    return table(("player", *sources, "total"), rows, "jl-points")
 
 
 def winning(state: State) -> str:

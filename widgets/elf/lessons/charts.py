@@ -142,7 +142,7 @@ def sweep(
 def reach_map(state: State, layers: Sequence[Sequence[State]], cards: int) -> Scene:
     """Where the card of this number can lie. `layers` has the states after one card, two, ..."""
     reached = [later.path[-1] for later in layers[cards - 1]]
-    ends = around((later.arrow.x, later.arrow.y) for layer in layers for later in layer)
+    ends = around(((later.arrow.x, later.arrow.y) for layer in layers for later in layer), 30)
     nearby = [one for one in state.edition.all_of("location") if ends.holds(*one.discs[0][:2])]
     corners = [corner for place in (state.path[-1], *reached) for corner in place.outline]
     seen = around([*corners, *(location.discs[0][:2] for location in nearby)], margin=30)
