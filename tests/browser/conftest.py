@@ -1,14 +1,12 @@
 import os
 import shutil
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
 import pytest
 from filelock import FileLock
 
 from tests.browser.lab import Lab, chromium, find_chromium, serving
 from tests.browser.phone import Phone
+from tests.browser.static_host import hosting
 from widgets.launcher import main
 
 
@@ -69,19 +67,15 @@ def site_folder(has_chromium, tmp_path_factory, worker_id):
     shared = own if worker_id == "master" else own.parent
     folder = shared / "host" / "some" / "subfolder"
     with FileLock(shared / "site.lock"):
-        if not folder.exists():
+        if not (folder / "offline.js").exists():
             main(["site", str(folder)])
     return folder
 
 
 @pytest.fixture(scope="session")
 def site_url(site_folder):
-    """A plain file server, with the site in a subfolder."""
-    handler = partial(SimpleHTTPRequestHandler, directory=site_folder.parents[1])
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
-        Thread(target=host.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{host.server_port}/some/subfolder/"
-        host.shutdown()
+    with hosting(site_folder) as url:
+        yield url
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """`draw`: a still picture of a position."""
 
+import sys
 from typing import Any
 
 from gamecore.rules.game import State, View
@@ -20,6 +21,14 @@ class Drawing:
         scenes = (own for row in self._rows for own in row)
         note = missing_font_note(own.placed(0, 0) for own in scenes)
         return stills.sheet([*self._rows, [stills.paragraph(note)] if note else []])
+
+    if sys.platform == "emscripten":
+
+        def _ipython_display_(self) -> None:
+            """JupyterLite would have to download matplotlib for a PNG."""
+            from IPython.display import display
+
+            display(self.widget())
 
     def widget(self) -> Surface:
         """The same picture as SVG, for a page whose Python cannot paint."""

@@ -5,7 +5,7 @@ import sys
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_STORED, ZipFile
 
 _PYC_HEADER = MAGIC_NUMBER + bytes(12)
 """The flags, and the time and size of the source, which is not shipped."""
@@ -19,11 +19,11 @@ def precompiled(archive: str, folder: str) -> bytes:
         getattr(widgets, name)
     loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     content = BytesIO()
-    with ZipFile(archive) as old, ZipFile(content, "w", ZIP_DEFLATED, compresslevel=9) as new:
+    with ZipFile(archive) as old, ZipFile(content, "w") as new:
         for entry in old.infolist():
             data, path = old.read(entry), f"{folder}/{entry.filename}"
             if path in loaded:
                 entry.filename += "c"
                 data = _PYC_HEADER + marshal.dumps(compile(data, path, "exec"))
-            new.writestr(entry, data, ZIP_DEFLATED, 9)
+            new.writestr(entry, data, ZIP_STORED)  # The build compresses it, much faster.
     return content.getvalue()

@@ -1,6 +1,7 @@
 """The outermost widget of a cell: it shows errors, stores a picture and closes its children."""
 
 import logging
+import sys
 from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any, ParamSpec
@@ -60,9 +61,10 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
             close_all(child)
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        picture = stills.sheet([[stills.banner()], *self.still()])
-        bundle = super()._repr_mimebundle_(**options)
-        return {**bundle, "text/plain": repr(self), "image/png": picture}
+        bundle = {**super()._repr_mimebundle_(**options), "text/plain": repr(self)}
+        if sys.platform != "emscripten":  # In JupyterLite, matplotlib would be a long download.
+            bundle["image/png"] = stills.sheet([[stills.banner()], *self.still()])
+        return bundle
 
 
 def replace_children(box: ipywidgets.Box, *children: ipywidgets.Widget) -> None:

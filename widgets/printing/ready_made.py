@@ -1,5 +1,6 @@
 """Links to the PDFs that were made when the site was built. A browser's Python cannot make one."""
 
+import sys
 from collections.abc import Mapping
 from html import escape
 
@@ -31,5 +32,8 @@ class ReadyMade(Panel):
 
 
 def _row(name: str, label: str) -> str:
-    links = (_LINK.format(address_on_site(name, key), paper.name) for key, paper in PAPERS.items())
+    home = "../../" if "pyodide_kernel" in sys.modules else ""  # JupyterLite's page is in lab/lab/.
+    links = (
+        _LINK.format(home + address_on_site(name, key), paper.name) for key, paper in PAPERS.items()
+    )
     return f'<tr><th scope="row">{escape(label)}</th>{"".join(links)}</tr>'

@@ -7,7 +7,7 @@ import os
 import platform
 import sys
 
-from tests.benchmarks.speed import engine, page
+from tests.benchmarks.speed import engine, page, site
 
 PARTS = {
     "moves": engine.moves,
@@ -17,6 +17,7 @@ PARTS = {
     "slider": page.slider,
     "start": page.start,
     "memory": page.memory,
+    "site": site.site,
 }
 
 

@@ -26,7 +26,7 @@ PAUSE = 120
 
 # From the gesture until the frame that shows the change has been painted.
 _TIMED = """async ([target, gesture, watched]) => {
-    const area = target.closest(".jp-OutputArea")
+    const area = target.closest(".jp-OutputArea, .jl-cell")
     const look = () => area.querySelector(watched)?.outerHTML
     const before = look()
     const changed = new Promise((done) => {

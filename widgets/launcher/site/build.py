@@ -2,14 +2,18 @@
 
 import json
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hashlib import sha256
 from importlib.resources import files
+from os.path import lexists
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from gamecore import disk
 from widgets.api.printables import site_pdfs
-from widgets.launcher.site import runtime
+from widgets.launcher.site import programs, runtime
+from widgets.launcher.site.lab import lab_files
 from widgets.launcher.site.pages import Pages
 
 _RECORD = ".journey-lab-site.json"
@@ -19,18 +23,26 @@ _FOR_PAGES = ("page.js", "views.js", "worker.js", "python.js", "site.css")
 
 
 def build(source: Path, target: Path, has_lab: bool = False) -> None:
+    programs.require_node()
     target.mkdir(parents=True, exist_ok=True)
     disk.require_writable(target)
-    app = runtime.python_files()
+    # The threads only wait for other programs, while this one makes the PDFs.
+    with TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
+        pyodide = runtime.fetch_pyodide(Path(scratch))
+        python = pool.submit(runtime.python_files, Path(scratch), pyodide)
+        lite = pool.submit(lab_files, source, pyodide, Path(scratch, "lab")) if has_lab else None
+        pdfs = site_pdfs()
+    app = python.result()
     download = sum(len(content) for name, content in app.items() if not name.endswith(".js"))
     app["build.js"] = f"export const DOWNLOAD_BYTES = {download};\n".encode()
     app |= {name: (_SCRIPTS / name).read_bytes() for name in _FOR_PAGES}
     site = {f"app/{name}": content for name, content in app.items()}
     site |= Pages(source, _fingerprint(app), has_lab).files
-    site |= site_pdfs()
+    site |= pdfs
     site["offline.js"] = _service_worker(site)
+    site |= lite.result() if lite else {}  # After the list for offline use: it is far larger.
     site[".nojekyll"] = b""  # Or GitHub Pages would leave some files out.
-    _write(site, target)
+    write(site, target)
 
 
 def _checksum(content: bytes) -> str:
@@ -47,22 +59,24 @@ def _service_worker(site: Mapping[str, bytes]) -> bytes:
     return known.encode() + (_SCRIPTS / "offline.js").read_bytes()
 
 
-def _write(site: Mapping[str, bytes], target: Path) -> None:
+def write(site: Mapping[str, bytes], target: Path) -> None:
     ours = _still_ours(target)
-    for name, content in site.items():
+    theirs = {name for name in site.keys() - ours.keys() if lexists(target / name)}
+    for name in sorted(theirs):
         path = target / name
-        if name not in ours and path.exists() and path.read_bytes() != content:
+        if not path.is_file() or path.read_bytes() != site[name]:
             raise ValueError(
                 f"{path} is not from this command, or has been changed. "
                 "Move it away, or choose another folder."
             )
-    new = {name: _checksum(content) for name, content in site.items()}
+    # A file of yours that is just what the site needs stays yours.
+    new = {name: _checksum(site[name]) for name in site if name not in theirs}
     # First, so that a build that is cut off leaves no file that the next one takes for yours.
     _keep_record(target, [*ours.items(), *new.items()])
-    for name, content in site.items():
-        if ours.get(name) != new[name]:
+    for name, checksum in new.items():
+        if ours.get(name) != checksum:
             (target / name).parent.mkdir(parents=True, exist_ok=True)
-            disk.write(target / name, content)
+            disk.write(target / name, site[name])
     for name in ours.keys() - new.keys():
         (target / name).unlink()
     _keep_record(target, list(new.items()))

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from widgets.launcher import export, folder, web_pages
 from widgets.launcher.links import title_of
+from widgets.launcher.site import licences
 
 NEEDS_JUPYTER = "needs-jupyter"
 """The tag of a cell that needs a compiled package. The site shows its stored result."""
@@ -21,6 +22,10 @@ _HEAD = (
     '<link rel="stylesheet" href="{home}app/site.css">'
     '<script type="module" src="{home}app/page.js"></script>'
     '<meta name="journey-lab-build" content="{build}">'
+)
+_FOOT = (
+    '<p class="jl-stored">For the code, see {notebook}. These pages run on Pyodide: see the '
+    '<a href="licences.html">licences</a>.</p>'
 )
 _NO_SCRIPT = '<noscript><p class="jl-failed">To play, switch JavaScript on.</p></noscript>'
 
@@ -36,6 +41,7 @@ class Pages:
             self._add_lesson(lesson)
         for path in folder.pages(source):
             self._add_doc(path.relative_to(source).as_posix(), path)
+        self.files["licences.html"] = licences.page(self._navigation("", ""), has_lab)
         self.files["index.html"] = self.files[f"{Path(folder.FIRST_LESSON).stem}.html"]
 
     def _navigation(self, here: str, home: str) -> str:
@@ -46,9 +52,7 @@ class Pages:
         cells = web_pages.without_code(export.with_outputs(lesson).cells)
         parts = [self._cell(cell, lesson, number) for number, cell in enumerate(cells)]
         link = self._notebook_link(lesson, "this page's notebook")
-        body = "\n".join(
-            [_NO_SCRIPT, *parts, f'<p class="jl-stored">For the code, see {link}.</p>']
-        )
+        body = "\n".join([_NO_SCRIPT, *parts, _FOOT.format(notebook=link)])
         head = _HEAD.format(home="", build=self._build)
         page = web_pages.page(title_of(lesson), self._navigation(lesson.name, ""), body, head)
         self.files[f"{lesson.stem}.html"] = page.encode()
@@ -63,7 +67,7 @@ class Pages:
 
     def _notebook_link(self, lesson: Path, label: str) -> str:
         if self._has_lab:
-            return f'<a href="lab/lab/index.html?path={quote(lesson.name)}">{label}</a>'
+            return f'<a href="lab/lab/index.html?path=notebooks/{quote(lesson.name)}">{label}</a>'
         return f'<a href="notebooks/{quote(lesson.name)}" download>{label}</a>'
 
     def _cell(self, cell: Any, lesson: Path, number: int) -> str:

@@ -1,18 +1,19 @@
 """The files that give a page its Python: Pyodide from npm, our packages and their libraries."""
 
-import shutil
-import subprocess
 from collections.abc import Iterator, Sequence
 from importlib.metadata import distribution
 from importlib.resources import files
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-PYODIDE = "pyodide@314.0.8"
-_PRODUCT = ("gamecore", "widgets")
-_LIBRARIES = (
+from widgets.launcher.site import programs
+
+PYODIDE_VERSION = "314.0.8"
+"""The one that jupyterlite-pyodide-kernel, as pinned in pyproject.toml, is made for."""
+PRODUCT = ("gamecore", "widgets")
+LIBRARIES = (
     *("anywidget", "comm", "ipywidgets", "psygnal", "traitlets", "typing_extensions"),
     *("lazy_loader", "openpyxl", "et_xmlfile", "charset_normalizer", "segno"),
 )
@@ -22,54 +23,51 @@ _COMPILED = (".so", ".pyd")
 _SCRIPTS = files("widgets") / "static" / "site"
 
 
-def python_files() -> dict[str, bytes]:
-    """By name. Scripts end in .js, because some hosts do not know that .mjs is JavaScript."""
-    with TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        pyodide = fetch_pyodide(folder)
-        _pack(folder / "product.zip", _PRODUCT)
-        _pack(folder / "libraries.zip", _LIBRARIES)
-        for name in ("precompile.js", "python.js"):
-            (folder / name).write_bytes((_SCRIPTS / name).read_bytes())
-        _run(["node", "precompile.js"], folder, "prepare Python for the browser")
-        paths = [*sorted(folder.glob("*.zip")), *sorted(pyodide.glob("pyodide*.mjs"))]
-        paths += [pyodide / "pyodide.asm.wasm", pyodide / "pyodide-lock.json"]
-        return {path.name.replace(".mjs", ".js"): path.read_bytes() for path in paths}
-
-
 def fetch_pyodide(folder: Path) -> Path:
     """Install it in `folder` through npm, whose settings may name a mirror. Returns its folder."""
     (folder / "package.json").write_text('{"type": "module"}', encoding="utf-8")
     options = ["--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"]
-    _run(["npm", "install", *options, PYODIDE], folder, f"download {PYODIDE}")
+    package = f"pyodide@{PYODIDE_VERSION}"
+    programs.run(["npm", "install", *options, package], folder, f"download {package}")
     return folder / "node_modules" / "pyodide"
 
 
-def _run(command: Sequence[str], folder: Path, purpose: str) -> None:
-    program = shutil.which(command[0])
-    if program is None:
-        raise ValueError(
-            f"the site needs npm, which comes with Node.js, and there is no {command[0]} here. "
-            "Install Node.js 20 or later, and run this again."
-        )
-    done = subprocess.run(
-        [program, *command[1:]], cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
-    )
-    if done.returncode:
-        raise ValueError(f"{command[0]} could not {purpose}. It said:\n{done.stderr[-1500:]}")
+def python_files(folder: Path, pyodide: Path) -> dict[str, bytes]:
+    """By name. Scripts end in .js, because some hosts do not know that .mjs is JavaScript."""
+    pack(folder / "product.zip", PRODUCT)
+    pack(folder / "libraries.zip", LIBRARIES)
+    for name in ("precompile.js", "python.js"):
+        (folder / name).write_bytes((_SCRIPTS / name).read_bytes())
+    programs.run(["node", "precompile.js"], folder, "prepare Python for the browser")
+    paths = [*sorted(pyodide.glob("pyodide*.mjs")), pyodide / "pyodide.asm.wasm"]
+    paths += [pyodide / "pyodide-lock.json"]
+    made = {path.name: _compressed(path) for path in sorted(folder.glob("*.zip"))}
+    return made | {path.name.replace(".mjs", ".js"): path.read_bytes() for path in paths}
 
 
-def _pack(archive: Path, packages: Sequence[str]) -> None:
+def _compressed(archive: Path) -> bytes:
+    content = BytesIO()
+    with ZipFile(archive) as old, ZipFile(content, "w") as new:
+        for entry in old.infolist():
+            new.writestr(entry, old.read(entry), ZIP_DEFLATED, 9)
+    return content.getvalue()
+
+
+def pack(archive: Path, packages: Sequence[str], compression: int = ZIP_STORED) -> None:
     """The entries have no time, so that the same code gives the same site."""
     with ZipFile(archive, "w") as packed:
         for package in packages:
             for name, path in _files_of(package):
-                packed.writestr(ZipInfo(name), path.read_bytes())
+                packed.writestr(ZipInfo(name), path.read_bytes(), compression)
+
+
+def licences_of(library: str) -> Iterator[Path]:
+    return (path for _, path in _about(library, "LICEN", "COPYING"))
 
 
 def _files_of(package: str) -> Iterator[tuple[str, Path]]:
-    if package in _LIBRARIES:
-        yield from _version_and_licence(package)
+    if package in LIBRARIES:
+        yield from _about(package, "METADATA")
     spec = find_spec(package)
     assert spec and spec.origin
     origin = Path(spec.origin)
@@ -83,8 +81,9 @@ def _files_of(package: str) -> Iterator[tuple[str, Path]]:
             yield name.as_posix(), path
 
 
-def _version_and_licence(library: str) -> Iterator[tuple[str, Path]]:
+def _about(library: str, *beginnings: str) -> Iterator[tuple[str, Path]]:
+    """Those files of its .dist-info folder whose names begin so."""
     for file in distribution(library).files or ():
         is_about = file.parts[0].endswith(".dist-info")
-        if is_about and file.name.startswith(("METADATA", "LICEN", "COPYING")):
+        if is_about and file.name.startswith(beginnings):
             yield file.as_posix(), Path(file.locate())

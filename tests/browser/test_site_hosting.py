@@ -1,0 +1,118 @@
+"""The built site under a subfolder of a plain file server: arriving, failing and going offline."""
+
+import re
+from html.parser import HTMLParser
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import Phone
+from tests.browser.static_host import hosting
+from tests.support import NOTEBOOKS
+from widgets.api.printables import printouts
+from widgets.launcher.site.runtime import LIBRARIES
+
+FIRST_CARD = "[data-action='pick:Straight 5']"
+FOR_PLAYERS = {"rules", "elf-in-five-minutes", "elf-questions", "your-box"}
+FOR_PLAYERS |= {"everdell-in-five-minutes", "everdell-questions"}
+FOR_TEACHERS = {"classroom", "site", "plan-chance", "plan-ordering", "plan-rotations"}
+FOR_DEVELOPERS = {"architecture", "development", "performance", "api"}
+
+
+class Page(HTMLParser):
+    def __init__(self, path, name):
+        super().__init__()
+        self._address = f"/site/{name}"
+        self.links, self.ids, self.loaded_from_elsewhere = set(), {""}, []
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        self.ids.add(given.get("id"))
+        link = urlsplit(urljoin(self._address, given.get("href") or given.get("src") or ""))
+        if not (link.scheme or link.netloc):
+            self.links.add((unquote(link.path).removeprefix("/site/"), unquote(link.fragment)))
+        elif tag != "a" and link.scheme != "data":
+            self.loaded_from_elsewhere.append(link.geturl())
+
+
+@pytest.fixture(scope="module")
+def pages(site_folder):
+    names = (path.relative_to(site_folder).as_posix() for path in site_folder.rglob("*.html"))
+    return {name: Page(site_folder / name, name) for name in names}
+
+
+def docs(names):
+    return {f"docs/{name}.html" for name in names}
+
+
+def test_every_link_leads_somewhere_and_no_page_loads_from_another_host(pages, site_folder):
+    assert {f"{path.stem}.html" for path in NOTEBOOKS} < set(pages)
+    for name, page in pages.items():
+        assert page.loaded_from_elsewhere == [], name
+        for target, section in page.links:
+            assert not target.startswith("/") and (site_folder / target).is_file(), (name, target)
+            if target in pages and "=" not in section:  # With one, it carries a code or a game.
+                assert section in pages[target].ids, (name, target)
+
+
+def test_a_player_finds_the_docs_and_never_meets_a_page_for_developers(pages):
+    reached, ahead = set(), ["index.html"]
+    while ahead:
+        reached.add(name := ahead.pop())
+        if name not in docs(FOR_TEACHERS):
+            ahead += {target for target, _ in pages[name].links} & pages.keys() - reached
+    assert docs({*FOR_PLAYERS, "classroom"}) <= reached and docs(FOR_TEACHERS) <= set(pages)
+    assert not reached & docs(FOR_DEVELOPERS)
+
+
+def test_every_printable_is_there_on_both_papers(site_folder):
+    for name in printouts():
+        a4, letter = ((site_folder / "pdfs" / own / name).read_bytes() for own in ("a4", "letter"))
+        assert a4.startswith(b"%PDF") and letter.startswith(b"%PDF") and a4 != letter
+
+
+def test_the_licences_are_a_link_away(pages, site_folder):
+    assert ("licences.html", "") in pages["index.html"].links
+    text = (site_folder / "licences.html").read_text(encoding="utf-8")
+    pyodide, python, *libraries = text.split("<h2>")[1:]
+    assert "Mozilla Public License" in pyodide and "PYTHON SOFTWARE FOUNDATION LICENSE" in python
+    for name, section in zip(LIBRARIES, libraries, strict=True):
+        assert section.startswith(name) and "copyright" in section.lower(), name
+
+
+def test_the_lesson_shows_before_python_and_a_failed_load_says_what_to_do(phone):
+    page, held = phone.page, []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        page.goto(phone.site_url)
+    expect(page.get_by_role("heading").first).to_contain_text("Journey Lab")
+    expect(page.locator(".jl-loading progress").first).to_be_visible()
+    page.wait_for_function("document.querySelector('.jl-cell img').naturalWidth > 0")
+    held[0].abort()
+    expect(page.get_by_role("alert").first).to_contain_text("reload the page")
+    expect(page.locator(".jl-cell img").first).to_be_visible()
+    page.goto("about:blank")
+    phone.errors.clear()
+
+
+def test_python_starts_once_in_a_visit_and_after_that_visit_no_host_is_needed(browser, site_folder):
+    asked, workers = [], []
+    with hosting(site_folder) as url:
+        phone = Phone(browser, url, service_workers="allow")
+        page = phone.page
+        page.context.on("request", lambda request: asked.append(request.url))
+        page.on("worker", lambda worker: workers.append(worker))
+        expect(phone.visit("").page.locator(FIRST_CARD)).to_be_attached()
+        expect(phone.visit("01_elf_setup.html").page.locator(".jl-lesson").first).to_be_visible()
+        assert len(workers) == 1
+        page.wait_for_function("navigator.serviceWorker.controller")
+    assert [address for address in asked if not address.startswith((url, "blob:", "data:"))] == []
+
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto("about:blank")
+    expect(phone.visit("05_everdell_setup.html").page.locator(".jl-lesson").first).to_be_visible()
+    expect(phone.visit("docs/rules.html").page).to_have_title(re.compile("rules"))
+    assert phone.faults() == []
+    page.context.close()
