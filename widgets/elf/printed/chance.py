@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
+from functools import lru_cache
 from itertools import combinations
 from math import comb
 from random import Random
@@ -9,7 +10,7 @@ from random import Random
 from gamecore import bots, elf
 from gamecore.advice import estimates
 from gamecore.editions.elf.edition import stand_in
-from gamecore.experiments.simulation import Match
+from gamecore.experiments.simulation import Match, Outcome
 from gamecore.rules.chance import choose, new_luck
 from gamecore.rules.elf.first_player import CHRISTMAS, DAYS_IN_YEAR, first_player
 from gamecore.rules.statements import listing
@@ -123,9 +124,14 @@ def _coins(rng: Random) -> Exercise:
     )
 
 
+@lru_cache(maxsize=1)  # The same sheet on the other paper need not play them again.
+def _greedy_games(seed: int) -> list[Outcome]:
+    match = Match(elf.new_game, (bots.greedy, bots.greedy), seed, None)
+    return [match.play(number) for number in range(GAMES)]
+
+
 def _series(rng: Random) -> Exercise:
-    match = Match(elf.new_game, (bots.greedy, bots.greedy), new_luck(rng), None)
-    games = [match.play(number) for number in range(GAMES)]
+    games = _greedy_games(new_luck(rng))
     wins = [game.wins[game.seats.index(0)] for game in games]
     points = [[game.scores[game.seats.index(seat)] for game in games] for seat in range(2)]
     early, rate = sum(wins[:_FEW]), estimates.rate(sum(wins), GAMES)

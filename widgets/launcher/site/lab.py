@@ -77,7 +77,7 @@ def _name_numpy(cells: list[dict[str, Any]]) -> None:
     """An experiment needs NumPy without importing it, so a cell that does goes before it."""
     compiled = [cell for cell in cells if NEEDS_JUPYTER in cell["metadata"].get("tags", ())]
     if compiled and "import numpy" not in "".join(compiled[0]["source"]):
-        empty = {"metadata": {}, "outputs": [], "execution_count": None}
+        empty: dict[str, Any] = {"metadata": {}, "outputs": [], "execution_count": None}
         naming = {"cell_type": "code", "id": "numpy", "source": _NAMING_NUMPY, **empty}
         cells.insert(cells.index(compiled[0]), naming)
 

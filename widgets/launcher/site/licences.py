@@ -3,6 +3,7 @@
 from html import escape
 from importlib.metadata import version
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from widgets.launcher import web_pages
 from widgets.launcher.site import runtime
@@ -19,7 +20,7 @@ _OF_THE_LAB = (
 
 
 def page(navigation: str, has_lab: bool) -> bytes:
-    texts = {
+    texts: dict[str, list[Traversable]] = {
         f"Pyodide {runtime.PYODIDE_VERSION}": [_TEXTS / "pyodide.txt"],
         "Python": [_TEXTS / "python.txt"],
         **{f"{name} {version(name)}": [*runtime.licences_of(name)] for name in runtime.LIBRARIES},

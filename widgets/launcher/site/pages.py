@@ -1,10 +1,11 @@
 """The site's pages: prose and stored pictures, with the code that brings them to life."""
 
+import re
 from base64 import b64decode
 from html import escape
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from widgets.launcher import export, folder, web_pages
 from widgets.launcher.links import title_of
@@ -27,6 +28,7 @@ _FOOT = (
     '<p class="jl-stored">For the code, see {notebook}. These pages run on Pyodide: see the '
     '<a href="licences.html">licences</a>.</p>'
 )
+_HEADING = re.compile(r'<h\d id="([^"]+)">')
 _NO_SCRIPT = '<noscript><p class="jl-failed">To play, switch JavaScript on.</p></noscript>'
 
 
@@ -63,7 +65,7 @@ class Pages:
             return
         head = _HEAD.format(home="../", build=self._build)
         page = web_pages.doc_page(path, self._navigation("", "../"), _from_doc, head)
-        self.files[export.as_page(name)] = page.encode()
+        self.files[export.as_page(name)] = _HEADING.sub(_with_githubs_anchor, page).encode()
 
     def _notebook_link(self, lesson: Path, label: str) -> str:
         if self._has_lab:
@@ -89,6 +91,12 @@ class Pages:
         # A result without a picture is text, which would come out the same again.
         loading = _LOADING if pictures else ""
         return f'<div class="jl-cell" data-code="{escape(cell.source)}">{stored}{loading}</div>'
+
+
+def _with_githubs_anchor(heading: re.Match[str]) -> str:
+    """The docs link to sections as GitHub names them: in lower case, with no punctuation."""
+    anchor = re.sub(r"[^\w-]", "", unquote(heading[1]).lower())
+    return heading[0] if anchor == heading[1] else f'{heading[0]}<span id="{anchor}"></span>'
 
 
 def _from_lesson(link: str) -> str:
