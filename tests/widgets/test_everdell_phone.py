@@ -96,8 +96,8 @@ def test_every_tab_can_be_read_late_in_a_game(mode, players):
 
 def test_a_pick_shows_the_terrain_and_each_cost_but_not_the_journey():
     behind = card("ridges", name="Behind")
-    hand = [NEAR, DEAR, *[card("ridges", 2)] * 4]
-    start = everdell.position(visited=[behind], plan=[], hand=hand, campfires=3, round_turn=2)
+    hand = [NEAR, DEAR, *[card("ridges", 2)] * 5]
+    start = everdell.position(visited=[behind], hand=hand, campfires=3, round_turn=2, phase="pick")
     _, surface = on_a_phone(start)
     assert {"on ridges", "Near", "pay 1", "Dear", "needs 4"} <= set(words(surface))
     assert "Behind" not in words(surface)
