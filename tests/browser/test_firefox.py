@@ -43,7 +43,7 @@ def test_an_answer_is_typed_and_a_double_click_or_key_goes_one_step_on(tab):
 def test_a_slider_moves_its_plot_and_a_card_is_turned_by_its_handle(tab):
     tab.click(".corners [data-action=next]")
     tab.press(".corners [type=range]", RIGHT * 5)
-    eventually(lambda: "At 5 degrees" in tab.read(".corners .jl-plot", "aria-label"), "the plot")
+    eventually(lambda: "At 5 degrees" in tab.read(".corners .jl-plot", "ariaLabel"), "the plot")
     tab.click(".corners [data-action=next]")
     tab.click(".corners [data-action^='pick:']")
     tab.drag(".corners [data-turns]", -200, 20)

@@ -75,7 +75,7 @@ def corners(lab):
     for _ in range(5):
         lab.page.keyboard.press("ArrowRight")
     expect(lesson.locator(".jl-plot")).to_have_attribute("aria-label", re.compile("At 5 degrees"))
-    expect(lesson.locator("img")).to_have_count(1)
+    expect(lesson.locator(".jl-plot:not(.jl-empty)")).to_have_count(1)
 
     lab.click(named(lesson, "Skip this step"))
     lab.click(lesson.locator("[data-action^='pick:']"))

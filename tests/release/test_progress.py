@@ -41,7 +41,7 @@ def test_my_practice_goes_on_with_my_name_my_code_and_my_marks(tab):
     expect(practice).to_contain_text(
         "Practice by Ada | code cost-2-owl, set 1 | 8 of 10 right first time | missed: 3, 7"
     )
-    expect(practice.get_by_alt_text(re.compile("12 of 14.* 2 of 2"))).to_be_visible()
+    expect(practice.get_by_label(re.compile("12 of 14.* 2 of 2"))).to_be_visible()
 
     code.fill("stars-1-fox")
     code.press("Enter")
