@@ -87,10 +87,11 @@ class ElfBoard(Board[View]):
         scene = map_scene(view, following(view, focus, resting), overlay, goal, resting)
 
         def on_phone() -> Scene:
+            is_following = self._focus is None and view.to_move is not None
             box = (
-                following(view, self._focus, resting)
-                if self._focus
-                else within_reach(view, resting)
+                within_reach(view, resting)
+                if is_following
+                else following(view, self._focus, resting)
             )
             overlay = [*offered, *_in_hand(view, held, box.width / PHONE_WIDTH)]
             return to_pan(replace(scene, box=box), view, overlay, goal, resting)
