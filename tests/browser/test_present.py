@@ -37,6 +37,22 @@ def test_the_front_page_leads_to_docs_and_lessons_without_code_or_internet(lab):
     assert outside == []
 
 
+def test_everdells_buttons_and_long_feedback_fit_a_projector(lab):
+    table = lab.present("09_play").page.locator(".jl-wide-hand").first
+    table.evaluate("table => table.closest('.jl-panel').scrollIntoView()")
+    for part in (".jl-status", ".jl-main", ".jl-hand", ".jl-buttons", ".jl-caption"):
+        expect(table.locator(part)).to_be_in_viewport(ratio=0.99)
+
+    orders = lab.present("06_everdell_travel").page.locator(".jl-lesson").last
+    lab.click(named(orders, "Skip this step"))
+    expect(orders).to_contain_text("120 orders")
+    while not orders.locator(".jl-right").count():
+        lab.click(orders.locator("[data-action=hint]"))
+    for part in (".jl-plot", ".jl-right", "[data-action=next]"):
+        expect(orders.locator(part)).to_be_in_viewport(ratio=0.99)
+    expect(orders.locator("[data-slot='0']")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_printed_progress_bar_shows_only_its_last_line(lab):
     printed = lab.present("11_experiments").page.locator("pre", has_text="of 40 games")
     expect(printed).to_have_text([f"[{'#' * 30}] 40 of 40 games"])

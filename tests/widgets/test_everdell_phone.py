@@ -105,6 +105,11 @@ def test_a_pick_shows_the_terrain_and_each_cost_but_not_the_journey():
     assert "Behind" in words(surface)
 
 
+def test_on_a_caravan_the_terrain_that_counts_is_in_view():
+    _, surface = on_a_phone(game(visited=[card("ridges"), card(None)], plan=[NEAR]))
+    assert "from ridges" in words(surface)
+
+
 def test_a_tap_on_bens_card_stays_with_ben_and_a_move_returns_to_my_cards():
     _, surface = on_a_phone(game(plan=[DEAR, NEAR]))
     click(surface, "journey:1")

@@ -7,6 +7,7 @@ from gamecore.advice.everdell import best_turn, preview
 from gamecore.everdell import travel_cost
 from gamecore.rules.everdell.clock import has_pick_face_down
 from gamecore.rules.everdell.components import Card
+from gamecore.rules.everdell.costs import terrain_behind
 from gamecore.rules.everdell.game import State, View
 from gamecore.rules.everdell.traveler import Traveler, counted_as
 from gamecore.rules.statements import listing, quantity
@@ -94,7 +95,7 @@ def card_preview(
 
 def _heading(table: State | View, seat: int | None, look: Look) -> Iterator[Shape]:
     (name, traveler), owned = table.named_traveler(seat), table.house_rules.campfires
-    left = 122 if look.is_phone else 140
+    left = 119 if look.is_phone else 140
     yield Text(32, 15, name, 14, INK, "start", bold=True, room=left - 48)
     if seat is None:
         return
@@ -106,9 +107,12 @@ def _heading(table: State | View, seat: int | None, look: Look) -> Iterator[Shap
     if look.is_phone and traveler.visited:
         here = traveler.visited[-1]
         ground = here.terrain or "caravan"
-        words = Text(NARROW - 24, 15, f"on {ground}", 11.5, INK, "end")
+        # On a caravan, the costs go by the terrain before it. A question must not tell that.
+        behind = terrain_behind(traveler.visited) if look.tells_answers else None
+        where = f"from {behind}" if behind and not here.terrain else f"on {ground}"
+        words = Text(NARROW - 22, 15, where, 11.5, INK, "end")
         touch = Touch(f"{name}'s traveler stands on {cards.describe(here)}")
-        yield Group([words, art.emblem(ground, NARROW - 12, 15)], touch=touch)
+        yield Group([words, art.emblem(ground, NARROW - 11, 15)], touch=touch)
 
 
 def _journals(

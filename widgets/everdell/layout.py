@@ -83,9 +83,9 @@ class Layout:
         look = self._look
         if not look.is_compact and not look.is_phone:
             return ROUNDS
-        wanted = min(look.least_rows * look.columns, ROUNDS * TURNS_IN_ROUND)
-        least = ceil(wanted / self.columns) if look.least_rows > 1 else 1
-        return max(ceil(spots / self.columns), least)
+        if look.least_rows > 1:
+            spots = max(spots, min(look.least_rows * look.columns, ROUNDS * TURNS_IN_ROUND))
+        return max(ceil(spots / self.columns), 0 if look.is_phone and look.is_compact else 1)
 
     def box(self, rows: int) -> Box:
         return Box(0, 0, self.width, self.card(rows * self.columns)[1])

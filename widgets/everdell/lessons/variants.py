@@ -51,7 +51,7 @@ def variants() -> list[Step]:
         Question(
             prompt=(
                 "In our solo and co-op games, a rival takes a card after each turn of the table. "
-                "New cards join this row on the right. Which one does the rival take?"
+                "New cards join this row at its end. Which one does the rival take?"
             ),
             rules=("rival",),
             hints=("It takes the card that has lain there longest.",),
