@@ -1,7 +1,9 @@
 """Saved games. docs/saved-games.md describes the format."""
 
 import json
+import re
 from collections.abc import Sequence
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +16,7 @@ VERSION = 1
 MOST_BYTES = 5_000_000
 MOST_MOVES = 10_000
 LONGEST_LINE = 2_000
+DEEPEST = 100
 PERSON = "person"
 
 
@@ -81,11 +84,21 @@ def decode(content: bytes, name: str) -> Record:
     return Record(start, links, place, seats[: len(start.players)], class_code)
 
 
+def is_nested_too_deeply(content: bytes) -> bool:
+    """Asked before JSON is read: in a browser, too deep a recursion ends Python for good."""
+    outside_strings = content.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2]
+    brackets = re.sub(rb"[^][{}]+", b"", b"".join(outside_strings))
+    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+    return any(depth > DEEPEST for depth in depths)
+
+
 def _document(content: bytes, name: str) -> dict[str, Any]:
     if len(content) > MOST_BYTES:
         raise ValueError(f"{name} is too large to open: a saved game has at most {_megabytes()}.")
     if not content.strip():
         raise ValueError(f"{name} is empty.")
+    if is_nested_too_deeply(content):
+        raise ValueError(f"{name} is nested too deeply to be a saved game.")
     foreign = ValueError(f"{name} is not a game saved by Journey Lab.")
     try:
         document = json.loads(content)

@@ -115,6 +115,12 @@ def test_a_positions_link_opens_it_in_the_lab(game, moves):
     assert shown.state.but(events=()) == history.state.but(events=())
 
 
+def test_brackets_in_a_name_are_only_text():
+    state = elf.new_game(2, seed=1)
+    content = History(state).to_bytes(class_code='\\"' + "[" * 200)
+    assert follow(f"game=elf&position={packed(content)}", tables()).state.players == state.players
+
+
 def test_a_link_keeps_the_game_that_it_replaces_and_offers_it(run_timers):
     shown = table(elf.new_game(2, seed=7))
     before = shown.history.play(shown.state.moves()[0])
@@ -142,6 +148,7 @@ def test_a_link_keeps_the_game_that_it_replaces_and_offers_it(run_timers):
         ("game=elf&position=%C3%A9", "cut short or damaged"),
         pytest.param(f"game=elf&position={packed(b'{}')}", "not a game saved", id="foreign"),
         pytest.param(f"game=elf&position={packed(bytes(10**7))}", "500 kB", id="swollen"),
+        pytest.param(f"game=elf&position={packed(b'[' * 200)}", "too deeply", id="deep"),
         pytest.param("game=elf&position=" + "A" * 30_000, "30,000 characters", id="long"),
     ],
 )

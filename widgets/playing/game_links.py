@@ -3,6 +3,7 @@
 import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -10,7 +11,7 @@ from gamecore import History
 from gamecore.checks import named
 from gamecore.games import game_type_of
 from gamecore.rules.statements import quantity
-from gamecore.saving.game_file import PERSON
+from gamecore.saving.game_file import PERSON, is_nested_too_deeply
 from gamecore.saving.history import open_game
 from widgets.page.links import Link, check_names
 from widgets.page.sharing import Invitation
@@ -69,10 +70,7 @@ def read_deal(game: Game, link: Link) -> Session:
         for choice in game.choices
         if choice.keyword in link
     }
-    try:
-        rules = json.loads(link.get("rules", "{}"))
-    except (ValueError, RecursionError):
-        raise ValueError("Its house rules cannot be read.") from None
+    rules = _house_rules(link.get("rules", "{}"))
     code = code_word(link["code"])
     state = game.deal(NAMES[:players], seed=seed_of(code), house_rules=rules, **chosen)
     return Session(History(state), bots, class_code=code)
@@ -120,6 +118,14 @@ def _unpacked(text: str) -> bytes:
     if not unpacker.eof:
         raise ValueError("Its position is cut short or damaged.")
     return content
+
+
+def _house_rules(text: str) -> object:
+    """Dealing checks what they say."""
+    if not is_nested_too_deeply(text.encode()):
+        with suppress(ValueError):
+            return json.loads(text)
+    raise ValueError("Its house rules cannot be read.")
 
 
 def _options(choice: Choice) -> dict[str, object]:

@@ -31,12 +31,19 @@ function alertOf(text, className = "jl-failed") {
   return Object.assign(document.createElement("p"), { className, role: "alert", textContent: text });
 }
 
+function showAtTop(alert) {
+  document.querySelector("main").prepend(alert);
+  scrollTo(0, 0);
+}
+
 function showFailure(cause) {
   failure ??= cause;
   const advice =
     "This part could not load. Check your connection, and reload the page. If that does not help, " +
     `use a recent Chrome, Firefox or Safari. (${failure})`;
   for (const strip of document.querySelectorAll(".jl-loading")) strip.replaceWith(alertOf(advice));
+  if (document.querySelector(".jl-cell .jl-failed, main > .jl-failed")) return;
+  showAtTop(alertOf(`This page has stopped. Reload it: your games and finished steps are kept. (${failure})`));
 }
 
 const lastLine = (traceback) => traceback.trim().split("\n").at(-1);
@@ -52,8 +59,7 @@ async function followLink() {
   if (id) return cells.get(id).scrollIntoView();
   const cause = problem ?? lastLine(error);
   const text = `This link could not be opened. ${cause} Nothing has changed here. Ask for the link again.`;
-  document.querySelector("main").prepend(alertOf(text, "jl-bad-link"));
-  scrollTo(0, 0);
+  showAtTop(alertOf(text, "jl-bad-link"));
 }
 
 async function runCells() {

@@ -56,6 +56,12 @@ async function start() {
   return { pyodide, kernel: pyodide.pyimport("widgets.browser.kernel").Kernel(post, site) };
 }
 
+function deliver(message, pyodide, kernel) {
+  const buffers = pyodide.toPy(message.buffers.map((buffer) => new Uint8Array(buffer)));
+  kernel.receive(message.id, JSON.stringify(message.content), buffers);
+  buffers.destroy();
+}
+
 function answerTo(message, kernel) {
   if (message.kind === "link") return JSON.parse(kernel.follow_link(message.fragment));
   return { id: message.kind === "run" ? kernel.run(message.code, message.isShown) : kernel.leave_page() };
@@ -66,15 +72,12 @@ started.catch(fail);
 
 onmessage = async ({ data: message }) => {
   const { pyodide, kernel } = await started;
-  if (message.kind === "send") {
-    const buffers = pyodide.toPy(message.buffers.map((buffer) => new Uint8Array(buffer)));
-    kernel.receive(message.id, JSON.stringify(message.content), buffers);
-    buffers.destroy();
-    return;
-  }
   try {
+    if (message.kind === "send") return deliver(message, pyodide, kernel);
     postMessage({ kind: "answer", ...answerTo(message, kernel) });
   } catch (error) {
-    postMessage({ kind: "answer", error: error.message });
+    if (error.pyodide_fatal_error) fail(error);
+    else if (message.kind === "send") console.error(error);
+    else postMessage({ kind: "answer", error: error.message });
   }
 };
