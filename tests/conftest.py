@@ -1,6 +1,18 @@
+import gc
 import logging
+import os
+import sys
 
 import pytest
+
+# Dozens of kernels and servers start, and each would compile the product again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from searching all the tests and their imports, over and over."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

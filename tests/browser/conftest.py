@@ -24,7 +24,7 @@ def has_chromium():
     require(find_chromium(), reason)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(has_chromium):
     """Not for the session: Playwright's event loop would make later tests' widgets wait on it."""
     with chromium() as launched:
@@ -37,9 +37,9 @@ def server(has_chromium, tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def usual_tab(browser, server):
-    """JupyterLab takes seconds to load, so a module's tests open their notebooks in one tab."""
+    """JupyterLab takes seconds to load, so the tests open their notebooks in one tab."""
     return Lab(browser, server)
 
 

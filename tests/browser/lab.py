@@ -22,6 +22,11 @@ TABLET = {"width": 820, "height": 1180}
 PATIENCE = 90
 """Seconds. Long, so that a busy machine does not fail a test."""
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_FRUGAL = ["--disable-gpu", "--disable-smooth-scrolling"]
+_KEYS = {
+    "Enter": {"key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13},
+    "Space": {"key": " ", "text": " ", "windowsVirtualKeyCode": 32},
+}
 
 
 def find_chromium():
@@ -34,7 +39,7 @@ def find_chromium():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET + _FRUGAL)
         expect.set_options(timeout=PATIENCE * 1000 / 3)
         yield browser
         browser.close()
@@ -106,16 +111,23 @@ def _wait_for(server, process, log):
 class Lab:
     """One browser tab. It notes script errors and, if it listens, all that the kernel sends."""
 
-    def __init__(self, browser, server, is_listening=False, **options):
+    def __init__(self, browser, server, **options):
         self.server = server
         self.page = browser.new_context(**{"viewport": SCREEN, **options}).new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         self.errors, self.received = [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error.stack)))
-        if is_listening:
-            self.page.on(
-                "websocket", lambda ws: ws.on("framereceived", lambda f: self.received.append(f))
-            )
+
+    @contextmanager
+    def listening(self):
+        """Note all that is sent by the kernels that start from now on."""
+
+        def listen(socket):
+            socket.on("framereceived", lambda frame: self.received.append(frame))
+
+        self.page.on("websocket", listen)
+        yield
+        self.page.remove_listener("websocket", listen)
 
     def tidy(self):
         """Close the notebooks unsaved, and forget what the lessons have kept."""
@@ -203,10 +215,24 @@ class Lab:
         """Clicks on one spot, whatever is there by then. The pause lets the page be redrawn."""
         self.step_back()
         locator.hover()
-        for click in range(times):
-            self.page.wait_for_timeout(pause if click else 0)
-            self.page.mouse.down()
-            self.page.mouse.up()
+        x, y = middle(locator)
+        click = {"x": x, "y": y, "button": "left", "clickCount": 1}
+        strokes = [{"type": kind, **click} for kind in ("mousePressed", "mouseReleased")]
+        self._repeat("Input.dispatchMouseEvent", strokes, times, pause)
+
+    def press_twice(self, key):
+        strokes = [{"type": kind, "code": key, **_KEYS[key]} for kind in ("keyDown", "keyUp")]
+        self._repeat("Input.dispatchKeyEvent", strokes, times=2, pause=200)
+
+    def _repeat(self, method, strokes, times, pause):
+        """Like a real hand's, each event has the time when it was made, however late it arrives."""
+        session = self.page.context.new_cdp_session(self.page)
+        start = time.time()
+        for count in range(times):
+            self.page.wait_for_timeout(pause if count else 0)
+            for stroke in strokes:
+                session.send(method, {**stroke, "timestamp": start + count * pause / 1000})
+        session.detach()
         self.settle()
 
     def poke(self, locator):

@@ -1,6 +1,5 @@
 """Everdell at the table, in Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
 from gamecore import History, bots, everdell
@@ -67,9 +66,9 @@ def play_to_the_end(lab, table, start, seated_bots, after_each_move=lambda state
     expect(table.locator(".jl-result td:last-child")).to_have_text(totals)
 
 
-@pytest.mark.screen(is_listening=True)
 def test_a_closed_draft_game_sends_the_browser_no_secret(lab):
-    table = deal(lab, "Closed draft, 2 to 6 (the published rules)", ["greedy bot"] * 2)
+    with lab.listening():
+        table = deal(lab, "Closed draft, 2 to 6 (the published rules)", ["greedy bot"] * 2)
     for part in (".jl-main", ".jl-side", ".jl-hand", ".jl-buttons"):
         expect(table.locator(part)).to_be_in_viewport(ratio=0.99)
     start = everdell.new_game(["Ada", "Ben", "Cleo"], seed=SEED)

@@ -92,7 +92,7 @@ def test_a_double_click_acts_once_and_meant_clicks_all_count(lab):
     expect(lesson.locator(".jl-kind")).to_contain_text("Step 2 of")
     for key, step in (("Enter", 3), ("Space", 4)):
         named(lesson, "Skip this step").focus()
-        lab.press(key, key)
+        lab.press_twice(key)
         expect(lesson.locator(".jl-kind")).to_contain_text(f"Step {step} of")
 
     lab.hammer(named(practice, "Skip it"))
@@ -111,7 +111,10 @@ def test_a_lost_or_late_message_never_stops_the_page_or_acts_twice(lab):
 
     # The click is lost, and the next one is answered. When it turns up after all, it does nothing.
     page.evaluate("line.holdsNext = true")
-    lab.hammer(skip, pause=600)
+    skip.click()
+    page.wait_for_timeout(600)
+    skip.click()
+    lab.settle()
     expect(puzzle).to_have_text("Puzzle 2 of 10")
     page.evaluate("line.deliver()")
     lab.click(named(page, "Hint"))

@@ -176,13 +176,15 @@ BY_HAND = {
 
 
 @pytest.mark.parametrize("notebook", BY_HAND)
-def test_a_lesson_works_by_hand_and_through_all_its_steps(lab, notebook):
+def test_a_lesson_works_by_hand(lab, notebook):
     (path,) = (path for path in NOTEBOOKS if path.stem == notebook)
     count = path.read_text(encoding="utf-8").count("<Lesson ")
     lessons = lab.open(notebook).run_all().page.locator(".jl-lesson")
     expect(lessons).to_have_count(count)
-    restart(lab, BY_HAND[notebook](lab))
-    for lesson in lessons.all():
+    lesson = BY_HAND[notebook](lab)
+    # One is enough here: tests/widgets/test_lessons.py works through every step of every lesson.
+    if notebook == "06_everdell_travel":
+        restart(lab, lesson)
         work_through(lab, lesson)
 
 

@@ -9,15 +9,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browser, has_chromium  # noqa: F401
-from tests.browser.lab import Lab, named, serving
+from tests.browser.conftest import has_chromium  # noqa: F401
+from tests.browser.lab import Lab, chromium, named, serving
 from tests.release.records import sample
 
 
 @pytest.fixture(scope="module")
-def tab(browser, tmp_path_factory):  # noqa: F811
+def tab(has_chromium, tmp_path_factory):  # noqa: F811
     kept = sample("browser-progress-version-1.json")
-    with serving(tmp_path_factory.mktemp("server"), "present") as server:
+    with serving(tmp_path_factory.mktemp("server"), "present") as server, chromium() as browser:
         items = [{"name": key, "value": value} for key, value in kept.items()]
         storage = {"cookies": [], "origins": [{"origin": server.url, "localStorage": items}]}
         yield Lab(browser, server, storage_state=storage)
