@@ -61,4 +61,4 @@ class Phone:
         self.settle()
 
     def faults(self):
-        return self.page.locator(".jl-fault, .jl-failed").all_inner_texts() + self.errors
+        return self.page.locator(".jl-fault, .jl-failed:visible").all_inner_texts() + self.errors

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import named, serving
+from tests.browser.phone import ON_ITS_SIDE, UPRIGHT, misfits
 
 pytestmark = pytest.mark.screen()
 
@@ -97,3 +98,16 @@ def test_only_the_docs_are_served_as_docs(server):
     (server.folder / "docs" / "marks.txt").write_text("private")
     with pytest.raises(urllib.error.HTTPError, match="404"):
         urllib.request.urlopen(f"{server.url}/journey-lab/docs/docs/marks.txt?token={server.token}")
+
+
+@pytest.mark.screen(viewport=UPRIGHT, has_touch=True, is_mobile=True)
+def test_the_front_page_fits_a_phone_and_says_tap(lab):
+    page = lab.present("00_start").page
+    card = page.locator("[data-action='pick:Straight 5']")
+    expect(card).to_be_in_viewport()
+    assert "Click" not in page.locator(".jl-prompt").inner_text()
+    for screen in (UPRIGHT, ON_ITS_SIDE):
+        page.set_viewport_size(screen)
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        expect(page.locator(".jl-surface[data-busy]")).to_have_count(0)
+        assert misfits(page) == []

@@ -62,10 +62,10 @@ def as_html(markdown: str) -> str:
 
 
 def _titled_cells(table: re.Match[str]) -> str:
-    """A phone shows a table of three or more columns as a list, so each cell needs its title."""
+    """A phone shows a table as a list, so each cell needs its title."""
     head, _, body = table[0].partition("</thead>")
     titles = [re.sub(r"<[^>]*>", "", title) for title in re.findall(r"<th\b[^>]*>(.*?)</th>", head)]
-    if len(titles) < 3:
+    if not titles:
         return table[0]
     upcoming = cycle(title.replace('"', "&quot;") for title in titles)
     body = re.sub(r"<t[dh]\b", lambda cell: f'{cell[0]} data-title="{next(upcoming)}"', body)

@@ -34,7 +34,7 @@ def aside(text: str) -> str:
 
 
 def small_print(text: str) -> str:
-    return f"<small>{escape(text)}</small>"
+    return f"<small>{with_taps(escape(text))}</small>"
 
 
 def problem(text: str) -> str:
