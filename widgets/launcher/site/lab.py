@@ -24,6 +24,8 @@ _FOR_THE_LESSONS = (*runtime.LIBRARIES, "filelock")
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _EXTENSIONS = (_KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+_NO_OLD_TABS = {"enableMemoryStorage": True, "workspacesStorageDrivers": ["memoryStorageDriver"]}
+"""Each tab of the last visit would start a Python, and might cover the linked notebook."""
 _NAMING_NUMPY = "import matplotlib, numpy  # JupyterLite fetches a package when a cell names it."
 
 
@@ -35,7 +37,7 @@ def lab_files(source: Path, pyodide: Path, scratch: Path) -> dict[str, bytes]:
     preloaded = {"packages": ["comm", *_FOR_THE_KERNEL]}
     kernel = {"pyodideUrl": "./static/pyodide/pyodide.mjs", "loadPyodideOptions": preloaded}
     page = {"exposeAppInBrowser": True, "litePluginSettings": {f"{_KERNEL}:kernel": kernel}}
-    _write_json(scratch / "jupyter-lite.json", {"jupyter-config-data": page})
+    _write_json(scratch / "jupyter-lite.json", {"jupyter-config-data": page | _NO_OLD_TABS})
     options = {
         "apps": ["lab"],
         "no_sourcemaps": True,
