@@ -1,9 +1,20 @@
 """What is true in the games: rules, positions and bots. Nothing here needs Jupyter."""
 
 from gamecore import bots, elf, everdell
-from gamecore.analysis import compare
+from gamecore.analysis import compare, hint, review, turns
 from gamecore.experiments.simulation import simulate
 from gamecore.rules.statements import IllegalMove
 from gamecore.saving.history import History
 
-__all__ = ["History", "IllegalMove", "bots", "compare", "elf", "everdell", "simulate"]
+__all__ = [
+    "History",
+    "IllegalMove",
+    "bots",
+    "compare",
+    "elf",
+    "everdell",
+    "hint",
+    "review",
+    "simulate",
+    "turns",
+]

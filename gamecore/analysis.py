@@ -1,11 +1,17 @@
-"""Comparing plays and giving hints, in either game, from one seat's view alone."""
+"""Turns, comparisons, hints and reviews, in either game, from one seat's view alone."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from gamecore.advice.comparison import Comparison, Foresight, Play, Row, Rows
-from gamecore.checks import plain_arguments
-from gamecore.games import game_type_for_mover
+from gamecore.advice.adviser import Play
+from gamecore.advice.comparison import Comparison, Row, Rows, hinting
+from gamecore.advice.review import Judgement, Review
+from gamecore.advice.search import finished
+from gamecore.checks import checked_seed, plain_arguments, shown
+from gamecore.games import game_type_for_mover, game_type_of
 from gamecore.rules.game import Move, View
+from gamecore.rules.seats import checked_seat
+from gamecore.saving.history import History
 
 
 @plain_arguments
@@ -20,13 +26,34 @@ def compare(
 
     A candidate is a move, or a list of moves. Without any, the likeliest whole turns are compared.
     """
-    comparison = Comparison(game_type_for_mover(view).adviser, view, candidates, playouts, seed)
+    adviser = game_type_for_mover(view).adviser
+    comparison = Comparison(adviser, view, candidates, playouts, checked_seed(seed))
     for _ in comparison.work():
         pass
     return Rows(comparison.rows())
 
 
-def hint(view: View) -> Foresight:
-    """The play that looks best at a glance, with its reason."""
-    adviser = game_type_for_mover(view).adviser
-    return adviser.foresee(view, adviser.plays(view)[0])
+def turns(view: View) -> list[Play]:
+    """The whole turns that are worth a look, each a tuple of moves, the likeliest first."""
+    return list(game_type_for_mover(view).adviser.plays(view))
+
+
+@plain_arguments
+def hint(view: View, seed: int = 0) -> Row:
+    """The best of `turns` after a short search, as a row of `compare`."""
+    return finished(hinting(game_type_for_mover(view).adviser, view, checked_seed(seed)))
+
+
+@plain_arguments
+def review(history: History[Any], seat: int) -> list[Judgement]:
+    """A seat's decisions so far, the costliest first. Each is judged by what the seat knew then."""
+    if not isinstance(history, History):
+        raise ValueError(f"A review needs a History, such as a table's, not {shown(history)}.")
+    states = history.states()
+    seat = checked_seat(seat, states[0].players)
+    if states[0].unknown:
+        raise ValueError("There is no review, because a player's standing was left out.")
+    looking_back = Review(game_type_of(states[0]).adviser, states, history.moves(), seat)
+    for _ in looking_back.work():
+        pass
+    return looking_back.costliest()

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gamecore.advice.search import best_play
+from gamecore.advice.search import finished, planning
 from gamecore.checks import checked_number, plain, shown
 from gamecore.games import game_type_for_mover
 from gamecore.rules.chance import choose
@@ -28,7 +28,7 @@ def planner(view: View, rng: Random, *, playouts: int = 150) -> Move:
     `playouts` is the most that one move may take. For another, use `functools.partial`.
     """
     budget = checked_number(plain(playouts), "playouts", least=1)
-    return best_play(game_type_for_mover(view).adviser, view, budget, _checked_rng(rng))[0]
+    return finished(planning(game_type_for_mover(view).adviser, view, budget, _checked_rng(rng)))
 
 
 def _checked_rng(rng: Random) -> Random:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from gamecore.advice.comparison import Adviser
+from gamecore.advice.adviser import Adviser
 from gamecore.advice.elf import plays as elf_plays
 from gamecore.advice.everdell import plays as everdell_plays
 from gamecore.checks import shown

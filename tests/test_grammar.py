@@ -114,7 +114,7 @@ def test_a_whole_game_reads_well(name, start):
             texts += scene_texts(*board.scenes(sight_of(state, state.to_move, True)))
         if number % 7 == 0 and state.to_move is not None:
             view, adviser = state.view(state.to_move), game_type_of(state).adviser
-            texts += [adviser.foresee(view, play).reason for play in adviser.plays(view)]
+            texts += [adviser.foresee(view, play).effects for play in adviser.plays(view)]
     assert faults(texts) == []
 
 

@@ -1,45 +1,18 @@
-"""Which play is best? What is certain comes from the rules, and the rest from playing games out."""
+"""A row for each play, with what is certain, how often it wins, and why."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
-from typing import Any, NamedTuple, TypeAlias
 
 from gamecore.advice import estimates
-from gamecore.checks import checked_list, checked_number, checked_seed
+from gamecore.advice.adviser import Adviser, Play
+from gamecore.advice.explainer import Explanation, explain
+from gamecore.advice.playouts import after_play
+from gamecore.advice.search import Search
+from gamecore.checks import checked_list, checked_number
 from gamecore.rules.chance import stream
-from gamecore.rules.game import Bot, Move, State, View, win_shares
+from gamecore.rules.game import Move, View
 
-Play: TypeAlias = tuple[Move, ...]
-"""One move, or a whole turn."""
-
-
-class Foresight(NamedTuple):
-    """What a play is certain to do, whatever is hidden."""
-
-    title: str
-    points: int
-    gains: Mapping[str, int]
-    """Other changes, such as cheers or tokens."""
-    reason: str
-
-
-@dataclass(frozen=True)
-class Adviser:
-    """What comparisons, reviews and bots need from a game."""
-
-    greedy: Bot
-    plays: Callable[[Any], Sequence[Play]]
-    """The plays that a person would ask about, the most promising first."""
-    foresee: Callable[[Any, Play], Foresight]
-    policy: Callable[[Any, Random], Move]
-    """A cheap but sensible move in a sampled state."""
-    assumes: str
-    """What a comparison takes for granted, in words for the page."""
-    clear_lead: float
-    """A winning margin, in points, beyond which more hardly matters."""
-    interruption: Callable[[Any], Move | None] = lambda state: None
-    """The answer to a decision that chance may force in the middle of a play."""
+HINT_PLAYOUTS = 170
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,6 +23,7 @@ class Row:
     """The points that the play is certain to gain."""
     gains: Mapping[str, int]
     reason: str
+    """How it differs from the best play, or for that one, from the next."""
     win_rate: float | None
     """None if a seat's standing is unknown."""
     interval: tuple[float, float] | None
@@ -57,6 +31,10 @@ class Row:
     playouts: int
     is_close: bool
     """Whether it is too close to call between this and the best row, or for that one, the next."""
+    effects: str
+    """What the play does, in the engine's words."""
+    explanation: Explanation | None
+    """The parts of the reason. A play with no rival has none."""
 
     @property
     def certain(self) -> str:
@@ -76,7 +54,7 @@ class Rows(list[Row]):
 
 
 class Comparison:
-    """Iterate over `work()` to play the games out, and ask for `rows()` at any time."""
+    """Every play gets as many playouts. Iterate over `work()`, and ask for `rows()` at any time."""
 
     def __init__(
         self,
@@ -84,91 +62,72 @@ class Comparison:
         view: View,
         candidates: Sequence[Move | Play] | None,
         playouts: int,
-        seed: int,
+        seed: int | None,
     ) -> None:
         if candidates is None:
-            plays = list(adviser.plays(view))
+            self._plays = list(adviser.plays(view))
         else:
             given = checked_list(candidates, "candidates")
-            plays = [tuple(play) if isinstance(play, tuple | list) else (play,) for play in given]
-        if not plays or not all(plays):
+            self._plays = [tuple(own) if isinstance(own, tuple | list) else (own,) for own in given]
+        if not self._plays or not all(self._plays):
             raise ValueError("Give at least one candidate, each a move or a list of moves.")
-        self._adviser, self._view, self._seed, self._plays = (
-            adviser,
-            view,
-            checked_seed(seed),
-            plays,
-        )
-        playouts = checked_number(playouts, "playouts", least=len(plays))
-        self.rounds = 0 if view.unknown else playouts // len(plays)
-        for play in plays:
-            after_play(adviser, view.sample(stream(self._seed, "check")), play)
-        self._foresights = [adviser.foresee(view, play) for play in plays]
-        self._wins: list[list[float]] = []
-        """For each sample, each play's share of the win."""
+        playouts = checked_number(playouts, "playouts", least=len(self._plays))
+        self.rounds = 0 if view.unknown else playouts // len(self._plays)
+        for play in self._plays:
+            after_play(adviser, view.sample(stream(seed, "check")), play)
+        self._points = {play: adviser.foresee(view, play).points for play in self._plays}
+        self._search = Search(adviser, view, dict.fromkeys(self._plays, 0), seed)
 
     @property
     def rounds_done(self) -> int:
-        return len(self._wins)
+        return min(map(len, self._search.endings.values()))
 
     def work(self) -> Iterator[None]:
-        """Yields after each playout. Every play meets the same samples, with the same luck."""
-        assert self._view.seat is not None
-        for number in range(self.rounds_done, self.rounds):
-            sample = self._view.sample(stream(self._seed, f"sample {number}"))
-            wins = []
-            for play in self._plays:
-                rng = stream(self._seed, f"playout {number}")
-                end = played_out(self._adviser, sample, play, rng)
-                wins.append(win_shares(end)[self._view.seat])
-                if len(wins) == len(self._plays):
-                    self._wins.append(wins)
-                yield
+        while self.rounds_done < self.rounds:
+            yield from self._search.one_round(self._plays)
 
     def rows(self) -> list[Row]:
-        """The best first: by win rate, and then by certain points."""
-        columns = [[wins[at] for wins in self._wins] for at in range(len(self._plays))]
-        order = sorted(
-            range(len(columns)), key=lambda at: (-sum(columns[at]), -self._foresights[at].points)
-        )
-        rows = []
-        for at in order:
-            rival = order[1:2] if at == order[0] else order[:1]
-            rate = estimates.rate(sum(columns[at]), self.rounds_done)
-            is_close = any(_is_close(columns[at], columns[other]) for other in rival)
-            rows.append(
-                Row(
-                    self._plays[at],
-                    *self._foresights[at],
-                    win_rate=rate.value if self.rounds else None,
-                    interval=rate[1:] if self.rounds else None,
-                    playouts=self.rounds_done,
-                    is_close=is_close and self.rounds > 0,
-                )
-            )
-        return rows
+        """The best first: by win rate, then by the margin, and then by certain points."""
+
+        def standing(play: Play) -> tuple[float, float, int]:
+            endings = self._search.endings[play][: self.rounds_done]
+            wins, lead = sum(end.win for end in endings), sum(end.lead for end in endings)
+            return wins, lead, self._points[play]
+
+        ranked = sorted(self._plays, key=standing, reverse=True)
+        return [_row(self._search, ranked, at, self.rounds_done) for at in range(len(ranked))]
 
 
-def after_play(adviser: Adviser, state: State, play: Play) -> State:
-    seat = state.to_move
-    for move in play:
-        while state.check(move) and (forced := adviser.interruption(state)) is not None:
-            state = state.play(forced)
-        if state.to_move not in (seat, None):
-            raise ValueError(f"A candidate is one seat's play, and {move!r} comes after it ends.")
-        state = state.play(move)
-    return state
+def hinting(adviser: Adviser, view: View, seed: int | None = 0) -> Generator[None, None, Row]:
+    """The best play of a short race, with its reason against the runner-up."""
+    search = Search(adviser, view, adviser.plays(view), seed)
+    if view.unknown:
+        return _row(search, list(search.endings), 0, samples=0)
+    ranked = yield from search.race(HINT_PLAYOUTS)
+    # A clear winner is found in a few samples, but what is likely takes more to measure.
+    while min(len(search.endings[play]) for play in ranked[:2]) < estimates.FEWEST_TO_CALL:
+        yield from search.one_round(ranked[:2])
+    return _row(search, ranked, 0, len(search.endings[ranked[0]]))
 
 
-def played_out(adviser: Adviser, sample: State, play: Play, rng: Random) -> State:
-    state, policy = after_play(adviser, sample, play), adviser.policy
-    while state.to_move is not None:
-        state = state.play(policy(state, rng))
-    return state
-
-
-def _is_close(first: Sequence[float], second: Sequence[float]) -> bool:
-    """Both plays met the same samples, so the test is on their difference in each sample."""
-    if len(first) < estimates.FEWEST_TO_CALL:
-        return True
-    return estimates.mean([a - b for a, b in zip(first, second, strict=True)]).allows(0)
+def _row(search: Search, ranked: Sequence[Play], at: int, samples: int) -> Row:
+    play = ranked[at]
+    title, points, gains, effects = search.adviser.foresee(search.view, play)
+    rate = estimates.rate(sum(end.win for end in search.endings[play][:samples]), samples)
+    why, reason = None, effects
+    if len(ranked) > 1:
+        why = explain(search, ranked[0], ranked[max(at, 1)])
+        reason = why.for_worse() if at else why.for_better()
+    return Row(
+        play,
+        title,
+        points,
+        gains,
+        reason,
+        win_rate=rate.value if samples else None,
+        interval=rate[1:] if samples else None,
+        playouts=samples,
+        is_close=why is not None and why.is_close,
+        effects=effects,
+        explanation=why,
+    )

@@ -4,12 +4,13 @@ from collections.abc import Generator, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gamecore.advice.comparison import Adviser, Comparison, Play, Row
+from gamecore.advice.adviser import Adviser, Play
+from gamecore.advice.comparison import Comparison, Row, hinting
 from gamecore.rules.game import Move, State
 
-GLANCE, CHART, SECOND_LOOK = 24, 100, 150
-"""Samples for each play: to find the suspects, to draw the chances, and to judge a suspect."""
-SUSPECTS, SHOWN = 6, 3
+FIRST_LOOK, SECOND_LOOK = 40, 200
+"""Samples for each of two plays: for every decision, and for those that seem to cost most."""
+SUSPECTS = 5
 
 
 class Decision(NamedTuple):
@@ -19,14 +20,26 @@ class Decision(NamedTuple):
     """How many moves came before it."""
 
 
-class Mistake(NamedTuple):
+class Judgement(NamedTuple):
     decision: Decision
     played: Row
-    best: Row
+    better: Row
+    """The same as `played`, if nothing was found to do better."""
 
     @property
-    def cost(self) -> float:
-        return (self.best.win_rate or 0) - (self.played.win_rate or 0)
+    def loss(self) -> float:
+        """How much of a win the decision cost, from 0 to 1."""
+        return (self.better.win_rate or 0) - (self.played.win_rate or 0)
+
+    @property
+    def reason(self) -> str:
+        if self.better is self.played:
+            return "We found no play that wins more often."
+        return self.played.reason
+
+    def __repr__(self) -> str:
+        cost = f"cost about {100 * self.loss:.0f} wins in 100" if self.loss else "no loss"
+        return f"<{self.played.title}: {cost}. {self.reason}>"
 
 
 def decisions(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Decision]:
@@ -39,54 +52,50 @@ def decisions(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Decisi
             first = number
 
 
+def judged(
+    adviser: Adviser, decision: Decision, rival: Play, samples: int, seed: int
+) -> Generator[None, None, Judgement]:
+    """The play that was made against another. The seed is not 0, whose samples chose the hint."""
+    state, played, _ = decision
+    # A decision may end in the middle of a turn, and the playouts then finish that turn.
+    is_same = played == rival[: len(played)]
+    plays = [played] if is_same else [played, rival]
+    comparison = Comparison(adviser, state.view(state.to_move), plays, samples * len(plays), seed)
+    yield from comparison.work()
+    rows = comparison.rows()
+    own = next(row for row in rows if row.moves == played)
+    return Judgement(decision, own, own if own.win_rate == rows[0].win_rate else rows[0])
+
+
 class Review:
-    """Iterate over `work()`. The chances and the mistakes fill in as it goes."""
+    """Iterate over `work()`. The judgements fill in as it goes, in the order of the game."""
 
     def __init__(
         self, adviser: Adviser, states: Sequence[State], moves: Sequence[Move], seat: int
     ) -> None:
-        self._adviser, self._seat = adviser, seat
+        self._adviser = adviser
         self.decisions = [own for own in decisions(states, moves) if own.state.to_move == seat]
-        self.chances: list[Row] = []
-        """For each decision so far, how the play that was made looked then."""
-        self.mistakes: list[Mistake] = []
+        self.judgements: list[Judgement] = []
         self.steps_done = 0
-        self.steps = len(self.decisions) + min(SUSPECTS, len(self.decisions))
+        self.steps = len(self.decisions) + 1
 
     def work(self) -> Iterator[None]:
-        glances = []
         for decision in self.decisions:
-            self.chances += yield from self.rows(decision, [decision.played], CHART, seed=0)
-            glances.append((yield from self._judged(decision, GLANCE, seed=1)))
+            hint = yield from hinting(self._adviser, decision.state.view(decision.state.to_move))
+            first_look = judged(self._adviser, decision, hint.moves, FIRST_LOOK, seed=1)
+            self.judgements.append((yield from first_look))
             self.steps_done += 1
-        # The worst of many rough estimates is partly bad luck, so fresh samples judge it again.
-        judged = []
-        for suspect in _costliest_first(glances)[:SUSPECTS]:
-            judged.append((yield from self._judged(suspect.decision, SECOND_LOOK, seed=2)))
-            self.steps_done += 1
-        self.mistakes = [own for own in _costliest_first(judged) if own.cost > 0][:SHOWN]
+        # The worst of many rough estimates is partly bad luck, so fresh samples judge it again,
+        # until the costliest have all had that second look.
+        while suspects := [own for own in self.costliest()[:SUSPECTS] if _is_rough(own)]:
+            decision, _, better = suspects[0]
+            again = yield from judged(self._adviser, decision, better.moves, SECOND_LOOK, seed=2)
+            self.judgements[self.judgements.index(suspects[0])] = again
+        self.steps_done += 1
 
-    def retried(self, mistake: Mistake, play: Play) -> Generator[None, None, list[Row]]:
-        """A new try beside the old one and the best, on the samples that judged those."""
-        plays = [play, mistake.played.moves, mistake.best.moves]
-        return self.rows(mistake.decision, plays, SECOND_LOOK, seed=2)
-
-    def rows(
-        self, decision: Decision, plays: Sequence[Play], samples: int, seed: int
-    ) -> Generator[None, None, list[Row]]:
-        distinct = list(dict.fromkeys(plays))
-        view = decision.state.view(self._seat)
-        comparison = Comparison(self._adviser, view, distinct, samples * len(distinct), seed)
-        yield from comparison.work()
-        return comparison.rows()
-
-    def _judged(
-        self, decision: Decision, samples: int, seed: int
-    ) -> Generator[None, None, Mistake]:
-        others = self._adviser.plays(decision.state.view(self._seat))
-        rows = yield from self.rows(decision, [decision.played, *others], samples, seed)
-        return Mistake(decision, next(row for row in rows if row.moves == decision.played), rows[0])
+    def costliest(self) -> list[Judgement]:
+        return sorted(self.judgements, key=lambda own: -own.loss)
 
 
-def _costliest_first(judged: Sequence[Mistake]) -> list[Mistake]:
-    return sorted(judged, key=lambda own: (-own.cost, own.played.points - own.best.points))
+def _is_rough(judgement: Judgement) -> bool:
+    return judgement.loss > 0 and judgement.played.playouts < SECOND_LOOK

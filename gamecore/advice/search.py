@@ -1,36 +1,115 @@
-"""Choosing a play by playing games out, with most of them spent on the plays that lead."""
+"""The one search behind hints, comparisons, reviews and the planner."""
 
-from math import ceil, log2, tanh
+from collections.abc import Callable, Generator, Hashable, Iterator, Mapping, Sequence
+from math import sqrt, tanh
 from random import Random
+from typing import TypeVar
 
-from gamecore.advice.comparison import Adviser, Play, played_out
+from gamecore.advice.adviser import Adviser, Play
+from gamecore.advice.playouts import Ending, ending, played_out
 from gamecore.rules.chance import new_luck, stream
-from gamecore.rules.game import State, View, win_shares
+from gamecore.rules.game import Move, View
+
+Result = TypeVar("Result")
+
+FIRST_ROUNDS = 5
+"""No play is dropped on fewer samples."""
+DOUBT = 1.5
+"""A play stays in the race while it is within this many standard errors of the leader."""
+WIN_BONUS = 0.3
+"""A narrow win is that much better than a narrow loss, where a clear lead is worth 1."""
 
 
-def best_play(adviser: Adviser, view: View, playouts: int, rng: Random) -> Play:
-    """Sequential halving: all plays meet the same samples, and then the worse half drops out."""
-    assert view.seat is not None
-    own_choice = adviser.policy(view.sample(rng), rng)
-    plays = list(dict.fromkeys([(own_choice,), *adviser.plays(view)]))
-    seed, stages = new_luck(rng), ceil(log2(len(plays)))
-    sums = [0.0] * len(plays)
-    running, samples = list(range(len(plays))), 0
-    # Only the first move is played now, so the search is over once all agree on that.
-    while len({plays[at][0] for at in running}) > 1:
-        for _ in range(max(playouts // (stages * len(running)), 1)):
-            luck = stream(seed, f"sample {samples}")
-            sample, samples = view.sample(luck), samples + 1
-            for at in running:
-                end = played_out(adviser, sample, plays[at], luck)
-                sums[at] += _reward(end, view.seat, adviser.clear_lead)
-        running = sorted(running, key=lambda at: -sums[at])[: ceil(len(running) / 2)]
-    return plays[running[0]]
+def finished(work: Generator[None, None, Result]) -> Result:
+    """The result of long work, for a caller who can wait. A widget runs it in slices instead."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            return stop.value  # type: ignore[no-any-return]
 
 
-def _reward(end: State, seat: int, clear_lead: float) -> float:
-    """How good an ending is. The margin counts, because it needs fewer playouts than wins do."""
-    totals = [score.total for score in end.scores()]
-    if end.is_cooperative:
-        return win_shares(end)[seat] + sum(totals) / clear_lead
-    return tanh((totals.pop(seat) - max(totals)) / clear_lead)
+class Search:
+    """Plays games out after each play. All meet the same samples, in the same order.
+
+    `glances` has each play's worth at a glance. It counts for less as the playouts add up.
+    """
+
+    def __init__(
+        self, adviser: Adviser, view: View, glances: Mapping[Play, float], seed: int | None
+    ) -> None:
+        assert view.seat is not None
+        self.adviser, self.view, self.hopes = adviser, view, adviser.hopes(view)
+        self.endings: dict[Play, list[Ending]] = {play: [] for play in glances}
+        self._seat, self._glances, self._seed = view.seat, glances, seed
+        self._rewards: dict[Play, list[float]] = {play: [] for play in glances}
+
+    def one_round(self, plays: Sequence[Play]) -> Iterator[None]:
+        """One more sample for the plays that have had fewest. It yields after each playout."""
+        number = min(len(self.endings[play]) for play in plays)
+        sample = self.view.sample(stream(self._seed, f"sample {number}"))
+        for play in plays:
+            if len(self.endings[play]) == number:
+                rng = stream(self._seed, f"playout {number}")
+                states = played_out(self.adviser, sample, play, rng)
+                end = ending(self.adviser, states, self._seat, self.hopes)
+                self.endings[play].append(end)
+                # The margin tells more from one game than the win alone.
+                reward = tanh(end.lead / self.adviser.clear_lead) + WIN_BONUS * end.win
+                self._rewards[play].append(reward)
+                yield
+
+    def race(
+        self, playouts: int, choice: Callable[[Play], Hashable] = lambda play: play
+    ) -> Generator[None, None, list[Play]]:
+        """All the plays, the best first. Losers drop out until the rest agree on the `choice`."""
+        running = sorted(self._glances, key=self._glances.__getitem__, reverse=True)[:playouts]
+        dropped = [play for play in self._glances if play not in running]
+        while len(set(map(choice, running))) > 1 and playouts >= len(running):
+            yield from self.one_round(running)
+            playouts -= len(running)
+            worths, error = self._worths(running)
+            running.sort(key=worths.__getitem__, reverse=True)
+            if len(self.endings[running[0]]) >= FIRST_ROUNDS:
+                least = worths[running[0]] - DOUBT * error
+                dropped = [play for play in running if worths[play] < least] + dropped
+                running = [play for play in running if worths[play] >= least]
+        return running + dropped
+
+    def _worths(self, plays: Sequence[Play]) -> tuple[dict[Play, float], float]:
+        """Each play's glance and playouts, weighed by how far each can be trusted.
+
+        Also the standard error of a difference between two of these.
+        """
+        rewards, scale = [self._rewards[play] for play in plays], self.adviser.clear_lead
+        glance_noise = (self.adviser.glance_error / scale) ** 2
+        playout_noise = _noise(rewards) / len(rewards[0])
+        trust = glance_noise / (glance_noise + playout_noise)
+        worths = {
+            play: trust * sum(own) / len(own) + (1 - trust) * self._glances[play] / scale
+            for play, own in zip(plays, rewards, strict=True)
+        }
+        return worths, sqrt(2 * trust * playout_noise)
+
+
+def planning(
+    adviser: Adviser, view: View, playouts: int, rng: Random
+) -> Generator[None, None, Move]:
+    """The planner's move. It plays one at a time, so the race ends once all agree on the first."""
+    search = Search(adviser, view, adviser.plays(view), new_luck(rng))
+    ranked = yield from search.race(playouts, choice=lambda play: play[0])
+    return ranked[0][0]
+
+
+def _noise(rewards: Sequence[Sequence[float]]) -> float:
+    """The variance of one playout, less the luck that all plays share in a sample.
+
+    A few samples can agree by chance, so a usual noise counts as one more.
+    """
+    usual, plays, samples = 0.2, len(rewards), len(rewards[0])
+    lucks = [sum(sample) / plays for sample in zip(*rewards, strict=True)]
+    squares = 0.0
+    for own in rewards:
+        gaps = [reward - luck for reward, luck in zip(own, lucks, strict=True)]
+        squares += sum([gap * gap for gap in gaps]) - sum(gaps) ** 2 / samples
+    return (usual + squares / (plays - 1)) / samples

@@ -6,9 +6,8 @@ from statistics import fmean
 
 import pytest
 
-from gamecore import bots, compare, elf, everdell
-from gamecore.advice.comparison import after_play, played_out
-from gamecore.analysis import hint
+from gamecore import bots, compare, elf, everdell, hint
+from gamecore.advice.playouts import after_play, played_out
 from gamecore.everdell import Rest, Stop, Travel
 from gamecore.games import game_type_of
 from gamecore.rules.game import win_shares
@@ -29,7 +28,7 @@ def test_an_elf_row_leads_with_what_is_certain_and_why():
     rows = compare(near_the_park(["Straight 6", "Left turn 1"]).view(0), playouts=12)
     (row,) = (row for row in rows if row.title == "Lay Straight 6")
     assert (row.points, row.moves[-1], row.gains["cards in hand"]) == (3, elf.EndTurn(), 1)
-    assert "Central Park is visited, and goes to slot 1: 3 stars" in row.reason
+    assert "Central Park is visited, and goes to slot 1: 3 stars" in row.effects
     assert all(row.is_close and row.interval[0] <= row.win_rate <= row.interval[1] for row in rows)
 
 
@@ -167,7 +166,7 @@ def test_intervals_cover_an_everdell_endgame_that_hangs_on_the_top_song():
 
 def coverage(view, play, worlds):
     adviser = game_type_of(view).adviser
-    truth = fmean(win_shares(played_out(adviser, world, play, None))[0] for world in worlds)
+    truth = fmean(win_shares(played_out(adviser, world, play, None)[-1])[0] for world in worlds)
     assert 0.1 < truth < 0.9
     intervals = [compare(view, [play], playouts=20, seed=seed)[0].interval for seed in range(200)]
     return fmean(low <= truth <= high for low, high in intervals)

@@ -1,9 +1,8 @@
 from random import Random
 
-from gamecore import History, bots, elf
-from gamecore.advice.review import Review, decisions
+from gamecore import History, bots, elf, review
+from gamecore.advice.review import decisions
 from gamecore.everdell import Rest, Stop, Travel
-from gamecore.games import game_type_of
 from tests.gamecore.everdell.journeys import card, game
 
 RICH = card(name="Rich", ability="20 points")
@@ -19,30 +18,24 @@ def finished(start, *first_moves):
     return history
 
 
-def reviewed(history):
-    review = Review(game_type_of(history.state).adviser, history.states(), history.moves(), 0)
-    list(review.work())
-    return review
-
-
 def test_resting_beside_the_winning_card_costs_the_game():
-    review = reviewed(finished(LAST_TURN, Rest()))
-    (mistake,) = review.mistakes
-    assert (mistake.best.moves, mistake.cost) == ((Travel(RICH), Stop()), 1)
-    assert [row.win_rate for row in review.chances] == [0]
+    (mistake,) = review(finished(LAST_TURN, Rest()), 0)
+    assert (mistake.better.moves, mistake.loss) == ((Travel(RICH), Stop()), 1)
+    assert mistake.played.win_rate == 0
+    assert mistake.reason.startswith("“Travel to Rich” scores 20 points now.")
 
 
 def test_the_best_play_is_no_mistake():
-    assert reviewed(finished(LAST_TURN, Travel(RICH), Stop())).mistakes == []
+    (decision,) = review(finished(LAST_TURN, Travel(RICH), Stop()), 0)
+    assert decision.loss == 0 and decision.better == decision.played
 
 
 def test_luck_that_the_player_could_not_see_changes_no_judgement():
     start = game({"points": 9}, round=3, round_turn=5, cheers=9, plan=[card(ability="1 cheer")])
     twin = start.view(0).sample(Random(3))
     assert twin.song_deck != start.song_deck
-    one, other = (reviewed(finished(state, Rest())) for state in (start, twin))
-    assert one.chances == other.chances
-    assert [own[1:] for own in one.mistakes] == [own[1:] for own in other.mistakes] != []
+    one, other = (review(finished(state, Rest()), 0)[0] for state in (start, twin))
+    assert (one.played, one.better) == (other.played, other.better) and one.loss > 0
 
 
 def test_a_turn_is_cut_where_the_player_learns_something():

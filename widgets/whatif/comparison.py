@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from gamecore.advice.comparison import Comparison, Play, Row
+from gamecore.advice.adviser import Play
+from gamecore.advice.comparison import Comparison, Row
 from gamecore.games import game_type_of
 from gamecore.rules.game import View
 from gamecore.rules.statements import listing

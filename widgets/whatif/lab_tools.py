@@ -6,7 +6,7 @@ from html import escape
 from typing import Any
 
 from gamecore import History
-from gamecore.advice.comparison import Play
+from gamecore.advice.adviser import Play
 from widgets.drawing.shapes import Scene, Shape
 from widgets.page import markup
 from widgets.page.panel import Panel

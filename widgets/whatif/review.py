@@ -7,8 +7,9 @@ from typing import Any
 import ipywidgets
 
 from gamecore import History
-from gamecore.advice.comparison import Play, Row
-from gamecore.advice.review import Mistake, Review, decisions
+from gamecore.advice.adviser import Play
+from gamecore.advice.comparison import Comparison, Row
+from gamecore.advice.review import SECOND_LOOK, Judgement, Review, decisions
 from gamecore.games import game_type_of
 from widgets.drawing.palette import BLUE, RED, WHITE
 from widgets.drawing.plots import (
@@ -49,7 +50,7 @@ class ReviewView(ipywidgets.VBox):  # type: ignore[misc]
         self._states: Sequence[Any] = ()
         self._review: Review | None = None
         self._job = Job(panel.guarded)
-        self._retry: tuple[Mistake, Tabletop] | None = None
+        self._retry: tuple[Judgement, Tabletop] | None = None
 
     def look_at(self, history: History[Any]) -> None:
         is_over = history.state.to_move is None and history.can_undo
@@ -81,10 +82,10 @@ class ReviewView(ipywidgets.VBox):  # type: ignore[misc]
             self._job.stop()
             self._draw()
         elif verb == "retry" and self._review:
-            self._set_up(self._review.mistakes[int(number)])
+            self._set_up(_mistakes(self._review)[int(number)])
         elif verb == "answer" and self._retry:
             mistake = self._retry[0]
-            self.answer.show(answer=_answer(mistake, [mistake.best, mistake.played], None))
+            self.answer.show(answer=_answer(mistake, [mistake.better, mistake.played], None))
 
     def _draw(self, in_full: bool = True) -> None:
         review = self._review
@@ -109,7 +110,7 @@ class ReviewView(ipywidgets.VBox):  # type: ignore[misc]
                 name = players[self._seat]
                 self.surface.show(chart=_chart(review, name), list=_list(review) if is_done else "")
 
-    def _set_up(self, mistake: Mistake) -> None:
+    def _set_up(self, mistake: Judgement) -> None:
         self._clear()
         session = Session(History(mistake.decision.state), {}, people=[self._seat])
         board = self._game.board()
@@ -119,8 +120,8 @@ class ReviewView(ipywidgets.VBox):  # type: ignore[misc]
         top.start()
 
     def _judge(self) -> None:
-        assert self._retry and self._review
-        (mistake, top), review = self._retry, self._review
+        assert self._retry
+        mistake, top = self._retry
         history = top.session.history
         tried = next(decisions(history.states(), history.moves()), None)
         if tried is None:
@@ -130,21 +131,31 @@ class ReviewView(ipywidgets.VBox):  # type: ignore[misc]
             return
 
         def work() -> Iterator[None]:
-            rows = yield from review.retried(mistake, tried.played)
+            plays = list(dict.fromkeys([tried.played, mistake.played.moves, mistake.better.moves]))
+            view = tried.state.view(self._seat)
+            adviser = game_type_of(view).adviser
+            comparison = Comparison(adviser, view, plays, SECOND_LOOK * len(plays), seed=2)
+            yield from comparison.work()
+            rows = comparison.rows()
             self.answer.show(answer=_answer(mistake, rows, tried.played))
 
         self.answer.show(answer=markup.aside("Playing your new try out."))
         self._job.start(work(), lambda _: None)
 
 
+def _mistakes(review: Review) -> list[Judgement]:
+    is_done = review.steps_done == review.steps
+    return [own for own in review.costliest()[:3] if own.loss and is_done]
+
+
 def _list(review: Review) -> str:
     """The costliest decisions as HTML. The better plays are left for the retry to find."""
     items = "".join(
         f"<li><b>Decision {review.decisions.index(own.decision) + 1}.</b> "
-        f"{escape(own.played.title)}. It cost about {100 * own.cost:.0f} wins in 100"
+        f"{escape(own.played.title)}. It cost about {100 * own.loss:.0f} wins in 100"
         f"{', which is too close to call' if own.played.is_close else ''}. "
         f"{button(f'Retry number {at + 1}', f'retry:{at}')}</li>"
-        for at, own in enumerate(review.mistakes)
+        for at, own in enumerate(_mistakes(review))
     )
     found = f"<p>The decisions that cost most:</p><ol>{items}</ol>"
     if not items:
@@ -153,18 +164,18 @@ def _list(review: Review) -> str:
     return found + markup.small_print(f"Each is judged by what the player knew then. {assumes}")
 
 
-def _answer(mistake: Mistake, rows: Sequence[Row], tried: Play | None) -> str:
+def _answer(mistake: Judgement, rows: Sequence[Row], tried: Play | None) -> str:
     roles = {
         "your new try": tried,
         "in the game": mistake.played.moves,
-        "our best": mistake.best.moves,
+        "our best": mistake.better.moves,
     }
 
     def heading(row: Row) -> str:
         own = " and ".join(role for role, play in roles.items() if play == row.moves)
         return f"{own.capitalize()}: {row.title}"
 
-    verdict = f"We would play: {mistake.best.title}."
+    verdict = f"We would play: {mistake.better.title}."
     for row in rows:
         if row.moves == tried == mistake.played.moves:
             verdict = f"That is what you played in the game. {verdict}"
@@ -177,15 +188,16 @@ def _answer(mistake: Mistake, rows: Sequence[Row], tried: Play | None) -> str:
 
 
 def _chart(review: Review, name: str) -> Scene:
-    rates = [0 if row.win_rate is None else 100 * row.win_rate for row in review.chances]
+    chances = [own.played for own in review.judgements]
+    rates = [0 if row.win_rate is None else 100 * row.win_rate for row in chances]
 
     def marks(frame: Frame) -> list[Shape]:
-        intervals = enumerate((row.interval or (0, 1) for row in review.chances), 1)
+        intervals = enumerate((row.interval or (0, 1) for row in chances), 1)
         spans = [(number, 100 * low, 100 * high) for number, (low, high) in intervals]
         if not spans:
             return []
         shapes = [frame.band(spans, BLUE), *frame.series(list(enumerate(rates, 1)), 0)]
-        for rank, mistake in enumerate(review.mistakes, 1):
+        for rank, mistake in enumerate(_mistakes(review), 1):
             at = review.decisions.index(mistake.decision)
             spot = frame.at(at + 1, rates[at])
             shapes += [marker(spot, RED, radius=9), Text(*spot, str(rank), TYPE, WHITE)]

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from gamecore.advice.comparison import Adviser, Foresight, Play
+from gamecore.advice.adviser import Adviser, Foresight, Play
 from gamecore.advice.elf.greedy import Outlook, greedy
+from gamecore.advice.elf.merits import hopes, merits
 from gamecore.advice.elf.playout_policy import policy
 from gamecore.rules.elf.game import State, View
 from gamecore.rules.elf.geometry import turn_between
@@ -17,7 +18,7 @@ BEAM = 12
 _CERTAIN_RULES = ("visit", "gingerbread", "syrup", "ice-floe", "snow-globe", "game-end")
 
 
-def plays(view: View) -> list[Play]:
+def plays(view: View) -> dict[Play, float]:
     """The best turn for each thing that can be achieved, and for each number of cards."""
     outlook = Outlook(view)
     hand, start = view.hands[outlook.seat], view.sample(Random(0))
@@ -36,14 +37,14 @@ def plays(view: View) -> list[Play]:
         found += longer
         lines = longer if len(hand) <= WHOLE_SEARCH else longer[:BEAM]
     found.sort(key=lambda entry: -entry[0])
-    by_outcome: dict[object, Play] = {}
-    by_length: dict[object, Play] = {}
-    for _, line, end in found:
+    by_outcome: dict[object, tuple[Play, float]] = {}
+    by_length: dict[object, tuple[Play, float]] = {}
+    for worth, line, end in found:
         outcome = (end.visited, tuple(sorted(end.taken)), end.jumped, end.globe)
         turn = line if end.to_move is None else (*line, EndTurn())
-        by_outcome.setdefault(outcome, turn)
-        by_length.setdefault((outcome, len(line)), turn)
-    return list(dict.fromkeys([*by_outcome.values(), *by_length.values()]))[:MOST_PLAYS]
+        by_outcome.setdefault(outcome, (turn, worth))
+        by_length.setdefault((outcome, len(line)), (turn, worth))
+    return dict(list(dict([*by_outcome.values(), *by_length.values()]).items())[:MOST_PLAYS])
 
 
 def foresee(view: View, play: Play) -> Foresight:
@@ -95,20 +96,29 @@ def _names_a_draw(event: Event) -> bool:
 
 def _named(state: State, place: Place) -> str:
     if state.is_jump(place):
-        return f"{place.card} at the other floe"
+        return f"{place.card} at the other floe, heading {_heading(place.angle)}"
     turn = round(turn_between(state.arrow.angle, place.angle))
     if not turn:
         return str(place.card)
     return f"{place.card} turned {quantity(abs(turn), 'degree')} {'left' if turn > 0 else 'right'}"
 
 
+def _heading(angle: float) -> str:
+    """As on a clock face, which tells the listed jumps apart."""
+    return f"for {round((90 - angle) / 30) % 12 or 12} o'clock"
+
+
 ADVISER = Adviser(
     greedy,
     plays,
     foresee,
+    merits,
+    hopes,
+    {"goal card": "the goal card", "gingerbread": "gingerbread", "snow globe": "the snow globe"},
     policy,
     assumes="Turns are chosen among the listed placements. The rest of the game is played by a "
     "quick player who heads for whatever is worth most for its distance. Unseen cards and tokens "
     "are drawn from the edition: our stand-ins, unless you gave one.",
     clear_lead=3,
+    glance_error=1.0,
 )

@@ -63,7 +63,7 @@ class Outlook:
             + NEW_JOURNAL * draws * (1 if has_room else 0.5)
             + SYMBOL * self.turns_left * sum([len(card.elements) for card in new_cards])
             + sum([self.journal(traveler, journal) for journal in traveler.journals])
-            + sum([self._legend(traveler, card) for card in traveler.visited if card.legend])
+            + sum([self.legend(traveler, card) for card in traveler.visited if card.legend])
         )
 
     def journal(self, traveler: Traveler, journal: Journal) -> float:
@@ -82,7 +82,7 @@ class Outlook:
         gain = self.worth(after.but(campfires=0)) - self.campfire * net_cost
         return gain - (100 if is_out_of_reach else 0) - 0.5 * max(cost - me.campfires, 0)
 
-    def _legend(self, traveler: Traveler, card: Card) -> float:
+    def legend(self, traveler: Traveler, card: Card) -> float:
         assert card.legend is not None
         theirs = legend_counts(self.view, self.seat, card.legend)[1]
         lead = count(traveler.goal_elements(self.view.house_rules), card.legend) - theirs + 0.5

@@ -41,9 +41,9 @@ def policy(table: Table, rng: Random) -> Move:
         return Discard(min(traveler.journals, key=lambda own: _need(own, len(unmet(held, own)))))
     if table.phase == "pick":
         cards = filter(None, table.choices(seat))
-        return Pick(max(cards, key=_Prices(table, seat).to_pick))
+        return Pick(max(cards, key=Prices(table, seat).to_pick))
     if ahead := affordable(traveler, rules):
-        prices = _Prices(table, seat)
+        prices = Prices(table, seat)
         gains = list(map(prices.to_visit, ahead))
         if max(gains) > prices.to_stay():
             return Travel(ahead[gains.index(max(gains))])
@@ -61,7 +61,7 @@ def _needs(held: Elements, journal: Journal) -> tuple[tuple[Element, float], ...
     return tuple([(need, _need(journal, len(missing))) for need in dict.fromkeys(missing)])
 
 
-class _Prices:
+class Prices:
     def __init__(self, table: Table, seat: int) -> None:
         self.table, self.seat = table, seat
         self.me = table.travelers[self.seat]

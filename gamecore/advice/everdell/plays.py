@@ -1,32 +1,38 @@
 """The plays of Everdell that are worth comparing, and what each is certain to do."""
 
-from gamecore.advice.comparison import Adviser, Foresight, Play
+from gamecore.advice.adviser import Adviser, Foresight, Play
 from gamecore.advice.everdell import best_turn, preview
 from gamecore.advice.everdell.greedy import Outlook, greedy
-from gamecore.advice.everdell.playout_policy import policy
+from gamecore.advice.everdell.merits import hopes, legend_points, merits, result_of
+from gamecore.advice.everdell.playout_policy import Prices, policy
 from gamecore.rules.everdell.game import State, View
 from gamecore.rules.everdell.journey import rested
 from gamecore.rules.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
+from gamecore.rules.everdell.scoring import SOURCES
 from gamecore.rules.seats import with_seat
 from gamecore.rules.statements import quantity
 
 MOST_TURNS = 6
+USELESS = -10.0
+"""The worth at a glance of a card that can never be visited."""
 
 
-def plays(view: View) -> list[Play]:
+def plays(view: View) -> dict[Play, float]:
     """Every pick or discard. Of the travel turns, the likeliest, with the exact best among them."""
     outlook = Outlook(view)
-    me = outlook.me
+    me, worths = outlook.me, dict[Play, float]()
     if view.must_discard:
-        journals = sorted(dict.fromkeys(me.journals), key=lambda own: outlook.journal(me, own))
-        return [(Discard(journal),) for journal in journals]
-    if view.phase == "pick":
-        cards = dict.fromkeys(filter(None, view.choices(outlook.seat)))
-        return [(Pick(card),) for card in sorted(cards, key=outlook.card, reverse=True)]
-    ranked = sorted(best_turn.turns(view), key=lambda turn: -outlook.worth(turn[1]))
-    likely = [moves for moves, _ in ranked[: MOST_TURNS - 2]]
-    staying = (Stop(),) if view.has_travelled else (Rest(),)
-    return list(dict.fromkeys([*likely, best_turn.best_travel(view), staying]))
+        worths = {(Discard(journal),): -outlook.journal(me, journal) for journal in me.journals}
+    elif view.phase == "pick":
+        prices, cards = Prices(view, outlook.seat), filter(None, view.choices(outlook.seat))
+        worths = {(Pick(card),): max(prices.to_pick(card), USELESS) for card in cards}
+    else:
+        ranked = sorted(best_turn.turns(view), key=lambda turn: -outlook.worth(turn[1]))
+        staying = (Stop(),) if view.has_travelled else (Rest(),)
+        likely = [moves for moves, _ in ranked[: MOST_TURNS - 2]]
+        for play in (*likely, best_turn.best_travel(view), staying):
+            worths[play] = outlook.worth(result_of(view, play).traveler)
+    return dict(sorted(worths.items(), key=lambda item: -item[1]))
 
 
 def foresee(view: View, play: Play) -> Foresight:
@@ -57,6 +63,8 @@ def foresee(view: View, play: Play) -> Foresight:
                 reasons.append(_why_rest(now.campfires - before.campfires, bool(view.bag)))
     title = ", then ".join(titles) or "stop"
     gains = {"cheers": now.cheers - start.cheers, "campfires": now.campfires - start.campfires}
+    if legends := legend_points(view, now) - legend_points(view, start):
+        gains["legend points if it ended now"] = legends
     points = best_turn.certain_points(now) - best_turn.certain_points(start)
     reason = " ".join(map(str, reasons)) or "It keeps your campfires for the next turn."
     return Foresight(title[0].upper() + title[1:], points, gains, reason)
@@ -80,10 +88,15 @@ ADVISER = Adviser(
     greedy,
     plays,
     foresee,
+    merits,
+    hopes,
+    {source: source for source in SOURCES},
     policy,
     assumes="The rest of the game is played by a quick player who takes the card that gives most "
     "for its cost, and rests when its campfires are low. Unseen cards are drawn from the edition: "
     "our stand-ins, unless you gave one.",
     clear_lead=20,
+    glance_error=1.5,
+    target=lambda state: state.target,
     interruption=_discard_the_new_journal,
 )

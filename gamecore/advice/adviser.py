@@ -1,0 +1,72 @@
+"""What the search, the explainer and the bots need from each game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+from gamecore.rules.game import Bot, Move
+
+Play: TypeAlias = tuple[Move, ...]
+"""One move, or a whole turn."""
+
+
+class Foresight(NamedTuple):
+    """What a play is certain to do, whatever is hidden."""
+
+    title: str
+    points: int
+    gains: Mapping[str, int]
+    """Other changes, such as cheers or tokens."""
+    effects: str
+    """In the engine's words."""
+
+
+class Merit(NamedTuple):
+    """One way in which a play does better than another."""
+
+    topic: str
+    words: str
+    """They follow "It", and name no player, so that they suit a coach and a narrator alike."""
+    own: float
+    other: float
+    """The two plays' numbers, on which the words rest."""
+    worth: float
+    """Roughly, in points. It decides what is said first."""
+    source: str = ""
+    """The part of the final score that it feeds, if there is just one."""
+    is_certain: bool = True
+
+
+class Hope(NamedTuple):
+    """Something good that may happen later in the game."""
+
+    words: str
+    worth: float
+    came_true: Callable[[Sequence[Any]], bool]
+    """It is given the states of a playout, from the end of the play to the end of the game."""
+
+
+@dataclass(frozen=True)
+class Adviser:
+    greedy: Bot
+    plays: Callable[[Any], Mapping[Play, float]]
+    """The plays that a person would ask about, each with its worth in points at a glance."""
+    foresee: Callable[[Any, Play], Foresight]
+    merits: Callable[[Any, Play, Play], Iterable[Merit]]
+    """The ways in which the first play is certain to do better than the second."""
+    hopes: Callable[[Any], Sequence[Hope]]
+    sources: Mapping[str, str]
+    """Each part of a score, and what a sentence calls it."""
+    policy: Callable[[Any, Random], Move]
+    """A cheap but sensible move in a sampled state."""
+    assumes: str
+    """What a comparison takes for granted, in words for the page."""
+    clear_lead: float
+    """A winning margin, in points, beyond which more hardly matters."""
+    glance_error: float
+    """By how many points a glance usually misjudges a play."""
+    target: Callable[[Any], int | None] = lambda state: None
+    """The mean score to reach, where all seats win or lose together."""
+    interruption: Callable[[Any], Move | None] = lambda state: None
+    """The answer to a decision that chance may force in the middle of a play."""

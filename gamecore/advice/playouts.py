@@ -1,0 +1,63 @@
+"""Playing a sampled game out after a play, and noting how it ended."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from gamecore.advice.adviser import Adviser, Hope, Play
+from gamecore.rules.game import State, win_shares
+from gamecore.rules.statements import Score
+
+
+class Ending(NamedTuple):
+    win: float
+    """The seat's share of the win."""
+    lead: float
+    """In points, over the best rival or over the target."""
+    ours: Mapping[str, float]
+    """Points by source: the seat's, or the mean of a team's."""
+    theirs: Mapping[str, float]
+    """The same for the rivals."""
+    hopes: tuple[bool, ...]
+
+
+def after_play(adviser: Adviser, state: State, play: Play) -> State:
+    seat = state.to_move
+    for move in play:
+        while state.check(move) and (forced := adviser.interruption(state)) is not None:
+            state = state.play(forced)
+        if state.to_move not in (seat, None):
+            raise ValueError(f"A candidate is one seat's play, and {move!r} comes after it ends.")
+        state = state.play(move)
+    return state
+
+
+def played_out(adviser: Adviser, sample: State, play: Play, rng: Random) -> list[State]:
+    """The states from the end of the play to the end of the game."""
+    state, policy = after_play(adviser, sample, play), adviser.policy
+    states = [state]
+    while state.to_move is not None:
+        state = state.play(policy(state, rng))
+        states.append(state)
+    return states
+
+
+def ending(adviser: Adviser, states: Sequence[State], seat: int, hopes: Sequence[Hope]) -> Ending:
+    end = states[-1]
+    scores, target = end.scores(), adviser.target(end)
+    team = scores if end.is_cooperative else scores[seat : seat + 1]
+    rivals = () if end.is_cooperative else scores[:seat] + scores[seat + 1 :]
+    ours = _by_source(team)
+    to_beat = max(score.total for score in rivals) if target is None else target
+    came_true = tuple([hope.came_true(states) for hope in hopes])
+    lead = sum(ours.values()) - to_beat
+    return Ending(win_shares(end)[seat], lead, ours, _by_source(rivals), came_true)
+
+
+def _by_source(scores: Sequence[Score]) -> Mapping[str, float]:
+    points: Counter[str] = Counter()
+    for score in scores:
+        for line in score.lines:
+            points[line.source] += line.points
+    return {source: total / len(scores) for source, total in points.items()}
