@@ -84,7 +84,8 @@ def do_step(phone, panel, step):
     if isinstance(step, Question):
         answer = str(next(iter(step.answers)))
         if step.options:
-            return tap(phone, named(panel, answer))
+            tap(phone, named(panel, answer))
+            return
         panel.get_by_label("Your answer").fill(answer)
     else:
         ((name, wanted),) = step.solution().items()
