@@ -82,6 +82,10 @@ class ElfBoard(Board[View]):
             if place is not held
             for shape in ghosts.offered(view, place, _pivot(view, place))
         ]
+        if sight.may_act:
+            offered[:0] = ghosts.suggested(
+                [own for own in self.suggested if isinstance(own, Place)]
+            )
         focus = near_the_arrow(view, resting) if self._is_zoomed else self._focus
         overlay = [*offered, *_in_hand(view, held)]
         scene = map_scene(view, following(view, focus, resting), overlay, goal, resting)
@@ -101,7 +105,7 @@ class ElfBoard(Board[View]):
     def buttons(self, sight: Sight[View]) -> str:
         view, held = sight.view, self._held
         can_turn = held is not None and _can_turn(view, held)
-        must_end = sight.may_act and view.moves() == (EndTurn(),)
+        must_end = sight.may_act and (EndTurn(),) in (view.moves(), self.suggested)
         buttons = [
             button("Lay card", "lay", enabled=held is not None, main=True),
             button("Turn left", "left", enabled=can_turn, repeats=True),
@@ -177,10 +181,16 @@ class ElfBoard(Board[View]):
         return None
 
     def _picked_up(self, view: View, card: Card) -> Place:
-        """Where a card from the hand starts: at the other floe while Jump is on."""
+        """Where a card from the hand starts: where a hint has it, or across while Jump is on."""
+        if hinted := self._hinted(card):
+            return hinted
         place = _first_place(view, card)
         is_jumping = self._held is not None and _is_across(view, self._held)
         return _other_side(view, place) if is_jumping else place
+
+    def _hinted(self, card: Card) -> Place | None:
+        move = next(iter(self.suggested), None)
+        return move if isinstance(move, Place) and move.card == card else None
 
     def _drag(self, view: View, message: Message) -> Move | None:
         hand = {card.name: card for card in _hand_to_play(view)}
@@ -188,7 +198,8 @@ class ElfBoard(Board[View]):
             return None
         card = hand[message["piece"]]
         resting = self._resting
-        held = resting if resting and resting.card == card else _first_place(view, card)
+        start = self._hinted(card) or _first_place(view, card)
+        held = resting if resting and resting.card == card else start
         if message["kind"] == "turn":
             turn = turn_between(held.angle, -message["angle"])
             held, reach = snapping.turned(held, _pivot(view, held), turn), SNAP_AFTER_TURN

@@ -1,9 +1,11 @@
 """A card on the map that is not laid yet."""
 
+from collections.abc import Sequence
+
 from gamecore.elf import Place
 from gamecore.rules.elf.game import View
 from gamecore.rules.elf.geometry import Point
-from widgets.drawing.palette import BLUE, RED, WHITE
+from widgets.drawing.palette import BLUE, DARK_GOLD, RED, WHITE
 from widgets.drawing.shapes import Circle, Group, Path, Shape, Touch
 from widgets.elf import art
 from widgets.elf.map import glow, refusal_marks
@@ -19,6 +21,14 @@ def offered(view: View, place: Place, pivot: Point) -> list[Shape]:
     return [
         Group([face], place.x, -place.y, -place.angle, touch=touch),
         Group(glow(view.touched_by(place)), touch=Touch(key=key, shy=True)),
+    ]
+
+
+def suggested(places: Sequence[Place]) -> list[Shape]:
+    """The cards of a hint, faint, where they would lie."""
+    return [
+        Group([Group(_face(place, DARK_GOLD), opacity=0.6)], place.x, -place.y, -place.angle)
+        for place in places
     ]
 
 

@@ -20,6 +20,7 @@ from widgets.drawing.shapes import Scene, above
 from widgets.everdell import differences
 from widgets.everdell.decision import decision_scene
 from widgets.everdell.hand import choices_scene, ghosts
+from widgets.everdell.hint_tag import with_hint
 from widgets.everdell.inn import inn_scene
 from widgets.everdell.journey import journey_scene
 from widgets.everdell.layout import Look
@@ -108,7 +109,10 @@ class EverdellBoard(Board[View]):
             has_cards = hand is not None and any(choices) and not sight.is_watching
             return (above(main, hand) if hand and has_cards else main).for_phone()
 
-        return Scenes(replace(main, on_phone=on_phone), side if self._shows_side else None, hand)
+        scenes = Scenes(replace(main, on_phone=on_phone), side if self._shows_side else None, hand)
+        return (
+            with_hint(scenes, view, self.suggested[0]) if is_acting and self.suggested else scenes
+        )
 
     def tabs(self, sight: Sight[View]) -> str:
         view, tab = sight.view, self._shown_tab(sight)
@@ -132,6 +136,8 @@ class EverdellBoard(Board[View]):
         order = self._order(view, view.to_move) if is_on and view.to_move is not None else ()
         can_go = bool(order) and view.check(Travel(order[0])) is None
         moves = view.moves() if is_on else ()
+        if is_on and self.suggested:
+            moves, can_go = tuple(self.suggested[:1]), isinstance(self.suggested[0], Travel)
         return (
             button(
                 "Travel to the next card", "travel", enabled=bool(order), main=can_go, repeats=True
@@ -157,6 +163,7 @@ class EverdellBoard(Board[View]):
         traveler, order = view.travelers[seat], self._order(view, seat)
         self._chosen, self._missing_campfires = None, 0
         if message["kind"] == "reorder":
+            self.suggested = ()
             self._arranged[seat] = moved(order, message["from"], message["to"])
             return None
         verb, index = _gesture(view, message)
@@ -196,6 +203,8 @@ class EverdellBoard(Board[View]):
 
     def _order(self, view: View, seat: int) -> tuple[Card, ...]:
         plan, arranged = view.travelers[seat].plan, self._arranged.get(seat, ())
+        if self.suggested and seat == view.to_move:
+            arranged = tuple(move.card for move in self.suggested if isinstance(move, Travel))
         kept = list(arranged)
         for gone in unseen(arranged, plan):
             kept.remove(gone)

@@ -65,6 +65,8 @@ class Board(ABC, Generic[AnyView]):
     """A CSS class for the table."""
     keys: ClassVar[tuple[str, ...]] = ()
     key_help: ClassVar[str] = ""
+    suggested: Sequence[Move] = ()
+    """What is left of a hinted play. The board marks it, and makes it easy to follow."""
 
     @abstractmethod
     def scenes(self, sight: Sight[AnyView]) -> Scenes: ...

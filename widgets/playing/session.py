@@ -1,11 +1,17 @@
 """A game in progress at one screen: who sits where, who may look, and what an undo takes back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from inspect import signature
 from typing import Any
 
 from gamecore import History
+from gamecore.advice.search import finished, planning
+from gamecore.bots import planner
+from gamecore.checks import checked_number, plain
 from gamecore.experiments.user_code import bot_name, raised
+from gamecore.games import game_type_of
 from gamecore.rules.chance import stream
 from gamecore.rules.game import Bot, Moment, Move, State
 from gamecore.rules.statements import Event
@@ -86,13 +92,21 @@ class Session:
         return replace(sight, focus=moment.seat, is_watching=True)
 
     def bot_move(self) -> Move:
+        return finished(self.bot_thinking())
+
+    def bot_thinking(self) -> Generator[None, None, Move]:
+        """The bot's move, as long work. Only the planner can pause: any other runs in one go."""
         seat = self.state.to_move
         assert seat is not None
         # Seeded by the move's number, so that a bot answers the same way after an undo.
         rng = stream(len(self.history.moves()), "table bots")
-        bot = self.bots[seat]
+        bot, view = self.bots[seat], self.state.view(seat)
         try:
-            return bot(self.state.view(seat), rng)
+            if not _is_planner(bot):
+                return bot(view, rng)
+            playouts = plain(signature(bot).parameters["playouts"].default)
+            budget = checked_number(playouts, "playouts", least=1)
+            return (yield from planning(game_type_of(view).adviser, view, budget, rng))
         except Exception as error:
             problem = f"The bot {bot_name(bot)}, in seat {seat + 1}, {raised(error)}"
             raise ValueError(problem) from error
@@ -115,6 +129,12 @@ class Session:
 
     def _is_stopping_place(self) -> bool:
         return not (self.is_bots_turn and self.people)
+
+
+def _is_planner(bot: Bot) -> bool:
+    if isinstance(bot, partial):
+        return bot.func is planner and not bot.args and bot.keywords.keys() <= {"playouts"}
+    return bot is planner
 
 
 def _has_secrets(state: State, seat: int | None) -> bool:

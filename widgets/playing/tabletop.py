@@ -1,10 +1,11 @@
 """The table that both games are played on: the frame round a game's own board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Iterator, Sequence
 from html import escape
-from typing import Any
+from typing import Any, TypeVar
 
-from gamecore.analysis import hint
+from gamecore.advice.comparison import Row, hinting
+from gamecore.games import game_type_of
 from gamecore.rules.game import Moment, Move, View
 from gamecore.rules.statements import quantity
 from widgets.drawing import stills
@@ -12,14 +13,16 @@ from widgets.drawing.shapes import Scene
 from widgets.page import markup
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
-from widgets.page.timer import Timer
+from widgets.page.timer import Job, Timer
 from widgets.playing.board import Board, Game, Sight
 from widgets.playing.log import Logbook
 from widgets.playing.session import Session
 
+Result = TypeVar("Result")
 BOT_PAUSE = 0.5
 """Seconds before a bot's move, so that people can follow it. Several bots share the time."""
 
+_CHANGED_FROM_CELL = markup.aside("The game was changed from a cell. This is how it stands.")
 _FRAME = """
 <div class="jl-table %s">
   <div class="jl-top">{status}{tools}</div>
@@ -56,6 +59,8 @@ class Tabletop:
         self._on_change, self._on_move = on_change, on_move
         self._go_on = panel.guarded(self._go_on_now)
         self._timer, self._logbook = Timer(), Logbook()
+        self._job = Job(panel.guarded)
+        """A hint or a bot's move. It ends with any change of the position or of who is looking."""
         self._is_paused = False
         self._notice = ""
         self._shown = session.state
@@ -76,12 +81,13 @@ class Tabletop:
 
     def stop(self) -> None:
         self._timer.cancel()
+        self._job.stop()
 
     def respond(self, message: Message) -> None:
         session = self.session
         action = {"u": "undo", "n": "next"}.get(message.get("key", ""), message.get("action"))
         if session.state is not self._shown:
-            self.start(markup.aside("The game was changed from a cell. This is how it stands."))
+            self.start(_CHANGED_FROM_CELL)
         elif action == "undo":
             self._undo()
         elif action == "redo":
@@ -96,9 +102,8 @@ class Tabletop:
             session.open_hands = not session.open_hands
             self._changed()
         elif action == "hint" and (sight := self._sight()).may_act:
-            advice = hint(sight.view)
-            self._notice = markup.aside(f"Hint: {advice.title}. {advice.reason}")
-            self._draw()
+            self._notice = markup.aside("Thinking of a hint...")
+            self._think(hinting(game_type_of(sight.view).adviser, sight.view), self._show_hint)
         elif action == "pause":
             self._is_paused = not self._is_paused
             self._changed()
@@ -112,6 +117,28 @@ class Tabletop:
         if self._moments:
             return self.session.sight_of_moment(self._moments[0])
         return self.session.sight()
+
+    def _think(self, work: Generator[None, None, Result], then: Callable[[Result], None]) -> None:
+        """Do long work in slices. If it takes more than one, the table shows that it goes on."""
+        results: list[Result] = []
+
+        def steps() -> Iterator[None]:
+            results.append((yield from work))
+
+        def after_slice(is_drawing_due: bool) -> None:
+            if self.session.state is not self._shown:
+                self.start(_CHANGED_FROM_CELL)
+            elif results:
+                then(results[0])
+            elif is_drawing_due:
+                self._draw()
+
+        self._job.start(steps(), after_slice)
+
+    def _show_hint(self, advice: Row) -> None:
+        self._notice = markup.aside(f"Hint: {advice.title}. {advice.reason}")
+        self._board.suggested = advice.moves
+        self._draw()
 
     def _hand_to_board(self, message: Message) -> None:
         sight = self._sight()
@@ -129,9 +156,10 @@ class Tabletop:
     def _play(self, move: Move) -> None:
         self._moments = list(self._game.moments(self.session.state, move))[:-1]
         self._events_told = 0
+        suggested = self._board.suggested
         self.session.history.play(move)
         self._on_move()
-        self._changed()
+        self._changed(suggested=suggested[1:] if move in suggested[:1] else ())
 
     def _advance(self, moments: int) -> None:
         last_shown = self.session.sight_of_moment(self._moments[moments - 1])
@@ -150,9 +178,10 @@ class Tabletop:
             notice += f" Careful: you have seen something that is now hidden again ({revealed[0]})"
         self.start(markup.aside(notice))
 
-    def _changed(self, notice: str = "") -> None:
+    def _changed(self, notice: str = "", suggested: Sequence[Move] = ()) -> None:
         self.stop()
         self._board.settle()
+        self._board.suggested = suggested
         self._notice = notice
         self._shown = self.session.state
         if self._moments:
@@ -186,7 +215,7 @@ class Tabletop:
         if self._moments:
             self._advance(1)
         elif self.session.is_bots_turn:
-            self._play(self.session.bot_move())
+            self._think(self.session.bot_thinking(), self._play)
 
     def _draw(self) -> None:
         sight = self._sight()
@@ -249,6 +278,8 @@ class Tabletop:
         name = f"<b>{escape(view.players[view.to_move])}</b>"
         if self.session.is_covered:
             return f"Pass the screen to {name}."
+        if self.session.is_bots_turn and self._job.is_running:
+            return f"{name} is thinking..."
         if self.session.is_bots_turn:
             return f"{name} is paused." if self._is_paused else f"{name} is playing."
         return f"{name}: {escape(self._board.task(view))}"

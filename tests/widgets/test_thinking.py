@@ -1,0 +1,84 @@
+"""Hints and the planner think in slices, and what they find never comes too late."""
+
+from functools import partial
+
+import pytest
+
+from gamecore import bots, elf, everdell, hint
+from gamecore.advice import comparison
+from gamecore.rules.chance import stream
+from tests.widgets.hands import click, deal, markup, press, read
+from widgets import table
+from widgets.page import timer
+
+ELF = elf.new_game(["Ada", "Ben"], seed=7)
+EVERDELL = everdell.new_game(["Ada", "Ben"], seed=7)
+PLANNER = partial(bots.planner, playouts=12)
+
+
+@pytest.fixture(autouse=True)
+def short_slices(monkeypatch):
+    monkeypatch.setattr(timer, "SLICE", -1)
+    monkeypatch.setattr(comparison, "HINT_PLAYOUTS", 12)
+    monkeypatch.setattr(comparison.estimates, "FEWEST_TO_CALL", 4)
+
+
+def wait(run_timers):
+    for _ in range(40):
+        run_timers()
+
+
+def test_a_hint_thinks_and_then_shows_where_its_cards_go(run_timers):
+    shown = table(ELF, bots={1: bots.greedy})
+    surface, advice = shown._top.surface, hint(ELF.view(0))
+    plain = surface.main_overlay
+    click(surface, "hint")
+    assert read(surface.note_html) == "Thinking of a hint..."
+    wait(run_timers)
+    assert read(surface.note_html) == f"Hint: {advice.title}. {advice.reason}"
+    assert surface.main_overlay != plain
+    for place in advice.moves[:-1]:
+        click(surface, f"pick:{place.card.name}")
+        click(surface, "lay")
+    assert shown.history.moves() == advice.moves[:-1]
+    assert 'data-action="end-turn" class="jl-primary"' in surface.buttons_html
+
+
+def test_an_everdell_hint_tags_its_choice_also_on_a_phone():
+    surface = table(EVERDELL, open_hands=True)._top.surface
+    click(surface, "hint")
+    assert markup(surface).count(">hint<") == 1
+    assert "'hint'" in repr(surface._scenes["main"].for_phone().pieces)
+    press(surface, "1")
+    assert ">hint<" not in markup(surface)
+
+
+@pytest.mark.parametrize("gesture", ["end-turn", "undo", "open-hands", "new game", "cell"])
+def test_a_hint_that_is_overtaken_never_shows(run_timers, gesture):
+    shown = table(ELF)
+    surface = shown._top.surface
+    click(surface, "uncover")
+    press(surface, "1", "Enter")
+    click(surface, "hint")
+    assert "Thinking" in surface.note_html
+    if gesture == "new game":
+        deal(shown, {})
+    elif gesture == "cell":
+        shown.history.play(elf.EndTurn())
+    else:
+        click(surface, gesture)
+    wait(run_timers)
+    assert "Hint:" not in markup(surface) + markup(shown._top.surface)
+
+
+@pytest.mark.parametrize(("gesture", "has_moved"), [("tab:inn", True), ("pause", False)])
+def test_the_planner_thinks_while_the_table_answers(run_timers, gesture, has_moved):
+    shown = table(EVERDELL, bots={0: PLANNER})
+    surface = shown._top.surface
+    run_timers()
+    assert read(surface.status_html) == "Ada is thinking..."
+    click(surface, gesture)
+    assert f'data-action="{gesture}" aria-pressed="true"' in markup(surface)
+    wait(run_timers)
+    planned = PLANNER(EVERDELL.view(0), stream(0, "table bots"))
+    assert shown.history.moves()[:1] == ((planned,) if has_moved else ())
