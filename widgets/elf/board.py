@@ -17,6 +17,7 @@ from gamecore.rules.elf.setup import PLAYER_COUNTS
 from gamecore.rules.statements import quantity
 from widgets.drawing.shapes import PHONE_WIDTH, Box, Scene, Shape, Touch
 from widgets.elf import differences, ghosts
+from widgets.elf.guide import GUIDE
 from widgets.elf.hand import hand_scene
 from widgets.elf.map import following, map_scene, near_the_arrow, to_pan, within_reach
 from widgets.elf.side_panel import side_scene
@@ -303,4 +304,5 @@ ELF = Game(
     differences.facts,
     differences.unlike,
     seat_field=("birthdays", "Birthday"),
+    guide=GUIDE,
 )

@@ -19,6 +19,7 @@ from gamecore.rules.hidden import unseen
 from widgets.drawing.shapes import Scene, above
 from widgets.everdell import differences
 from widgets.everdell.decision import decision_scene
+from widgets.everdell.guide import GUIDE
 from widgets.everdell.hand import choices_scene, ghosts
 from widgets.everdell.hint_tag import with_hint
 from widgets.everdell.inn import inn_scene
@@ -269,4 +270,5 @@ EVERDELL = Game(
         ),
     ),
     moments=State.moments,
+    guide=GUIDE,
 )

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from gamecore.rules.game import Moment, Move, State, View
@@ -10,6 +10,7 @@ from gamecore.rules.statements import Rule
 from widgets.drawing import stills
 from widgets.drawing.shapes import Scene, Shape
 from widgets.page.surface import Message
+from widgets.playing.guide import Guide
 
 AnyView = TypeVar("AnyView", bound=View)
 
@@ -136,3 +137,4 @@ class Game:
     choices: Sequence[Choice] = ()
     moments: Callable[[Any, Move], Iterable[Moment[Any]]] = lambda state, move: ()
     """A move step by step, for a game in which one move can set off a whole scoring."""
+    guide: Guide = field(kw_only=True)

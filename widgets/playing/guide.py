@@ -1,0 +1,65 @@
+"""A game's aim and main rules in a newcomer's words, for the coach and the narrator."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+from gamecore.rules.statements import Basis, Event
+from widgets.page.markup import BASIS_NAMES
+
+
+@dataclass(frozen=True)
+class Tip:
+    """One main rule, as it stands in one game, with its house rules."""
+
+    rule: str
+    """Its id in the rulebook."""
+    title: str
+    text: str
+    ruling: str = ""
+    """What we have decided where the published rules are silent."""
+    basis: Basis = "rule"
+    is_ahead: bool = False
+    """Whether the seat needs it for the decision that is in front of it."""
+    shown_by: Callable[[Event], bool] | None = None
+    """Which events show it at work, if not just those that cite it."""
+
+    def is_shown_by(self, events: Sequence[Event]) -> bool:
+        if self.shown_by:
+            return any(map(self.shown_by, events))
+        return any(event.rule == self.rule for event in events)
+
+    def html(self) -> str:
+        words = f"<b>{escape(self.title)}.</b> {escape(self.text)}"
+        if self.basis != "rule":
+            words += " " + _ours(self.basis)
+        if self.ruling:
+            words += f" {escape(self.ruling)} {_ours('ruling')}"
+        return words
+
+
+@dataclass(frozen=True)
+class Guide:
+    """Both functions take a seat's view, and so can tell no secret."""
+
+    aim: Callable[[Any], str]
+    tips: Callable[[Any], Sequence[Tip]]
+    """Every main rule of this way to play, in the order in which to teach them."""
+
+    def due(self, view: Any, events: Sequence[Event], told: Collection[str] = ()) -> list[Tip]:
+        """The rules, other than those `told`, that the events showed or the next decision needs."""
+        return [
+            tip
+            for tip in self.tips(view)
+            if tip.rule not in told and (tip.is_ahead or tip.is_shown_by(events))
+        ]
+
+
+def variant_if(is_changed: bool) -> Basis:
+    """A rule that a house rule has changed is no longer the publisher's."""
+    return "variant" if is_changed else "rule"
+
+
+def _ours(basis: Basis) -> str:
+    return f'<span class="jl-basis jl-ours">{BASIS_NAMES[basis]}</span>'
