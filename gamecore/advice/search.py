@@ -83,7 +83,7 @@ class Search:
         """
         rewards, scale = [self._rewards[play] for play in plays], self.adviser.clear_lead
         glance_noise = (self.adviser.glance_error / scale) ** 2
-        playout_noise = _noise(rewards) / len(rewards[0])
+        playout_noise = _noise(rewards, least=glance_noise) / len(rewards[0])
         trust = glance_noise / (glance_noise + playout_noise)
         worths = {
             play: trust * sum(own) / len(own) + (1 - trust) * self._glances[play] / scale
@@ -101,15 +101,15 @@ def planning(
     return ranked[0][0]
 
 
-def _noise(rewards: Sequence[Sequence[float]]) -> float:
+def _noise(rewards: Sequence[Sequence[float]], least: float) -> float:
     """The variance of one playout, less the luck that all plays share in a sample.
 
-    A few samples can agree by chance, so a usual noise counts as one more.
+    A few samples can agree by chance, so a noise of `least` counts as one more.
     """
-    usual, plays, samples = 0.2, len(rewards), len(rewards[0])
+    plays, samples = len(rewards), len(rewards[0])
     lucks = [sum(sample) / plays for sample in zip(*rewards, strict=True)]
     squares = 0.0
     for own in rewards:
         gaps = [reward - luck for reward, luck in zip(own, lucks, strict=True)]
         squares += sum([gap * gap for gap in gaps]) - sum(gaps) ** 2 / samples
-    return (usual + squares / (plays - 1)) / samples
+    return (least + squares / (plays - 1)) / samples
