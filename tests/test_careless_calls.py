@@ -76,6 +76,7 @@ CALLS = {
     widgets.experiment: SERIES,
     widgets.hindsight: {},
     widgets.your_copy: {},
+    widgets.score_pad: {},
     widgets.printables: {},
 }
 """Each call, with sound arguments."""

@@ -4,6 +4,7 @@ from .api.hindsight import hindsight as hindsight
 from .api.lesson import lesson as lesson
 from .api.practice import practice as practice
 from .api.printables import printables as printables
+from .api.score_pad import score_pad as score_pad
 from .api.table import lab as lab
 from .api.table import table as table
 from .api.your_copy import your_copy as your_copy

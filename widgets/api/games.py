@@ -16,6 +16,7 @@ from widgets.elf import lessons as elf_lessons
 from widgets.elf import printed as elf_printed
 from widgets.elf import puzzles as elf_puzzles
 from widgets.elf.board import ELF
+from widgets.elf.pad import PAD as ELF_PAD
 from widgets.elf.position_form import ElfSetup
 from widgets.elf.printed.cut_out_set import elf_set
 from widgets.everdell import galleries as everdell_galleries
@@ -23,7 +24,9 @@ from widgets.everdell import lessons as everdell_lessons
 from widgets.everdell import printed as everdell_printed
 from widgets.everdell import puzzles as everdell_puzzles
 from widgets.everdell.board import EVERDELL
+from widgets.everdell.pad import PAD as EVERDELL_PAD
 from widgets.everdell.position_form import EverdellSetup
+from widgets.pad.controls import GamePad
 from widgets.playing.board import Game
 from widgets.printing.pages import Page, Paper
 from widgets.printing.worksheet import Worksheet
@@ -44,6 +47,7 @@ class GameEntry:
     galleries: Callable[[Any], Sequence[Shelf]]
     worksheets: Sequence[Worksheet]
     rules_aid: Callable[[Paper], list[Page]]
+    pad: GamePad
     cut_out_set: Callable[[Any, Paper], list[Page]] | None = None
     part_scene: Callable[[Any], Scene] | None = None
     """The picture of a typed component."""
@@ -60,6 +64,7 @@ GAMES = {
         galleries=elf_galleries.galleries,
         worksheets=elf_printed.WORKSHEETS,
         rules_aid=elf_printed.rules_page,
+        pad=ELF_PAD,
         cut_out_set=elf_set,
     ),
     "everdell": GameEntry(
@@ -72,6 +77,7 @@ GAMES = {
         galleries=everdell_galleries.galleries,
         worksheets=everdell_printed.WORKSHEETS,
         rules_aid=everdell_printed.rules_page,
+        pad=EVERDELL_PAD,
         part_scene=everdell_galleries.part_as_read,
     ),
 }

@@ -1,0 +1,164 @@
+"""The score pad's pages for the end: each player's points, any tie-break, and the result."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gamecore.rules.everdell import scoring
+from gamecore.rules.everdell.clock import ROUNDS
+from gamecore.rules.everdell.components import Card, Journal, Song
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.house_rules import USUAL
+from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP, songs_for
+from gamecore.rules.everdell.traveler import Traveler
+from gamecore.rules.statements import Score, ScoreLine, Statement
+from widgets.everdell.pad.inn import Inn, cheers_counter
+from widgets.everdell.pad.party import Party, card_with
+from widgets.pad.common_pages import END, paragraph, result_page
+from widgets.pad.controls import Counter, Keypad, Page, as_sum
+from widgets.pad.sheet import Sheet
+from widgets.page import markup
+
+SOURCES = ("track", "songs", "journals", "legends")
+FEWER, AS_MANY, MORE = range(3)
+_STANDINGS = {MORE: "More", AS_MANY: "As many", FEWER: "Fewer"}
+_POINT_KEYS = range(16)
+_POINT_STEPS = (1, 5, 10)
+_LAST_REFRESH = Statement("new-round", "Count them after the last Inn's refresh.", "ruling")
+
+
+class Counts(NamedTuple):
+    """One player's controls, which hold their numbers."""
+
+    track: Counter
+    songs: Keypad
+    journals: Keypad
+    legends: Keypad
+    cheers: Counter
+    campfires: Counter
+
+
+def end_pages(sheet: Sheet, party: Party, inns: Sequence[Inn]) -> list[Page]:
+    """`inns` are those that were scored on the pad. The end can do without them."""
+    counts = [_counts(sheet, party, inns, seat) for seat in range(len(party.players))]
+    target = Counter("end/target", "Score to reach", sheet.number("end/target"), (1, 10, 50))
+    state = _finished_game(party, counts, target.value)
+    pages = []
+    for seat, (name, own) in enumerate(zip(party.players, counts, strict=True)):
+        first = paragraph("Move the marker for the last Inn's fame before you read the track.")
+        title = f"{name}: track and songs"
+        pages.append(Page(f"end/{seat}", END, title, name, first, [own.track, own.songs]))
+        title, controls = f"{name}: journals and legends", [own.journals, own.legends]
+        pages.append(Page(f"end/{seat}/journals", END, title, "journals", "", controls))
+    if party.has_rival:
+        text = "Our own targets were made for our stand-in cards. Choose yours, or leave it at 0."
+        html = f"<p>{markup.cited(Statement(party.mode, text, 'variant'))}</p>"
+        pages.append(Page("end/target", END, "Your target", "target", html, [target]))
+    else:
+        pages += _tie_pages(state, counts, _knows_cheers(inns))
+    scores = [Score(tuple(_lines(state, seat, score))) for seat, score in enumerate(state.scores())]
+    return [*pages, result_page(party.players, scores, SOURCES, _verdict(state))]
+
+
+def _knows_cheers(inns: Sequence[Inn]) -> bool:
+    return any(inn.round == ROUNDS for inn in inns)
+
+
+def _counts(sheet: Sheet, party: Party, inns: Sequence[Inn], seat: int) -> Counts:
+    name, key = party.players[seat], f"end/{seat}"
+    fame = sum(inn.after[str(seat)].fame for inn in inns)
+    points, note = sheet.number(f"{key}/track", fame), f"{fame} from fame" if fame else ""
+    songs = sheet.numbers(f"{key}/songs")
+    if _knows_cheers(inns):
+        cheers = inns[-1].after[str(seat)].cheers
+        songs_label = f"The points on each song. {name} has earned {songs_for(cheers)}."
+    else:
+        cheers = sheet.number(f"{key}/cheers", CHEERS_LOOP * len(songs))
+        songs_label = "The points on each song"
+    left, _ = party.state([Traveler()] * len(party.travelers)).neighbour(seat)
+    legends = [standing for standing in sheet.numbers(f"{key}/legends") if standing in _STANDINGS]
+    legends_label = f"For each visited legend, count its element. Against {left}, {name} has"
+    journals = sheet.numbers(f"{key}/journals")
+    lit = sheet.number(f"{key}/campfires", most=USUAL.campfires)
+    return Counts(
+        Counter(f"{key}/track", "Score track", points, _POINT_STEPS, note=note),
+        Keypad(f"{key}/songs", songs_label, songs, _POINT_KEYS),
+        Keypad(f"{key}/journals", "The points on each completed journal", journals, _POINT_KEYS),
+        Keypad(f"{key}/legends", legends_label, legends, tuple(_STANDINGS), _STANDINGS),
+        cheers_counter(f"{key}/cheers", name, cheers),
+        Counter(f"{key}/campfires", name, lit, (1,), USUAL.campfires),
+    )
+
+
+def _finished_game(party: Party, counts: Sequence[Counts], target: int) -> State:
+    """A game that scores like the real one.
+
+    Each legend gets an element of its own. Everyone else has one of it, and its owner has none,
+    one or two: fewer, as many or more.
+    """
+    legends = [
+        (seat, f"element {at} of seat {seat}", standing)
+        for seat, own in enumerate(counts)
+        for at, standing in enumerate(own.legends.value)
+    ]
+
+    def visited(seat: int | None) -> tuple[Card, ...]:
+        return tuple(
+            card_with(*[element] * standing, legend=element)
+            if owner == seat
+            else card_with(element)
+            for owner, element, standing in legends
+        )
+
+    travelers = [
+        Traveler(
+            visited=visited(seat),
+            points=own.track.value,
+            cheers=own.cheers.value,
+            campfires=own.campfires.value,
+            songs=tuple(Song("song", points, ()) for points in own.songs.value),
+            completed=tuple(Journal("journal", (), points) for points in own.journals.value),
+        )
+        for seat, own in enumerate(counts)
+    ]
+    return party.state([*travelers, Traveler(visited=visited(None))], target)
+
+
+def _tie_pages(state: State, counts: Sequence[Counts], knows_cheers: bool) -> Iterator[Page]:
+    """Only those who are level are asked, and only for what the pad does not know yet."""
+    totals = [score.total for score in state.scores()]
+    level = [seat for seat, total in enumerate(totals) if total == max(totals)]
+    if len(level) > 1 and not knows_cheers:
+        html = paragraph("The points are level, so the cheers come next. Add each tankard's space.")
+        counters = [counts[seat].cheers for seat in level]
+        yield Page("end/cheers", END, "A tie: cheers", "tie-break", html, counters)
+    unlit = tuple(traveler.but(campfires=0) for traveler in state.travelers)
+    level = list(state.but(travelers=unlit).winners())
+    if len(level) > 1:
+        html = paragraph("Points, cheers and journals are level, so the lit campfires decide.")
+        html += f"<p>{markup.cited(_LAST_REFRESH)}</p>"
+        counters = [counts[seat].campfires for seat in level]
+        yield Page("end/campfires", END, "A tie: lit campfires", "tie-break", html, counters)
+
+
+def _verdict(state: State) -> list[Statement]:
+    *others, last = scoring.result(state)
+    if state.target == 0:
+        text = "You score {mean:.4g}." if state.mode == "solo" else "The mean score is {mean:.4g}."
+        return [Statement(last.rule, text, last.basis, **last.values)]
+    return [last, *others]
+
+
+def _lines(state: State, seat: int, score: Score) -> Iterator[ScoreLine]:
+    """The rules' lines, in words that need no name of a card."""
+    track = score.from_source("abilities") + score.from_source("fame")
+    yield ScoreLine("scoring", "On the score track: {points:point}.", source="track", points=track)
+    for source in ("songs", "journals"):
+        if each := [line.points for line in score.lines if line.source == source]:
+            text = f"The points on the {source}: {as_sum(each)}."
+            yield ScoreLine("scoring", text, source=source, points=sum(each))
+    left, _ = state.neighbour(seat)
+    for line in score.lines:
+        if line.source == "legends":
+            words = {MORE: "more than", AS_MANY: "as many as", FEWER: "fewer than"}
+            text = f"A legend, with {words[line.values['own']]} {{left}}: {{points:point}}."
+            yield ScoreLine(line.rule, text, line.basis, left=left, **line.values)

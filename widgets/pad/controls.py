@@ -1,0 +1,144 @@
+"""What a page of the score pad is made of.
+
+A control's HTML comes in pieces, and its buttons are a piece apart from its value. So the browser
+keeps a button that is being tapped again and again, and loses no tap while it redraws.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from html import escape
+from typing import TypeAlias
+
+from widgets.pad.sheet import LONGEST, MOST, Sheet
+from widgets.page import forms
+from widgets.page.surface import button
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A number, with buttons for less and more."""
+
+    name: str
+    label: str
+    value: int
+    steps: Sequence[int] = (1, 5)
+    most: int = MOST
+    note: str = ""
+
+    def pieces(self) -> list[str]:
+        labels = {-1: "\N{MINUS SIGN}"} | {n: "+" if n == 1 else f"+{n}" for n in self.steps}
+        buttons = [button(text, f"{self.name}={n}", repeats=True) for n, text in labels.items()]
+        return [
+            f'<p class="jl-counted">{escape(self.label)}<small>{escape(self.note)}</small></p>',
+            f'<b class="jl-count">{self.value}</b>',
+            _group("jl-more-or-less", self.label, buttons),
+        ]
+
+    def after(self, tap: str) -> int:
+        return min(max(self.value + int(tap), 0), self.most)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of a few options. The page cannot be left by Next until one is chosen."""
+
+    name: str
+    label: str
+    value: int | None
+    options: Mapping[int, str]
+
+    def pieces(self) -> list[str]:
+        buttons = [
+            button(text, f"{self.name}={option}", pressed=option == self.value)
+            for option, text in self.options.items()
+        ]
+        return [f"<p>{escape(self.label)}</p>", _group("jl-options", self.label, buttons)]
+
+    def after(self, tap: str) -> int:
+        return int(tap)
+
+
+@dataclass(frozen=True)
+class Keypad:
+    """A list that gets one tap for each thing, such as the points on each song."""
+
+    name: str
+    label: str
+    value: list[int]
+    keys: Sequence[int]
+    words: Mapping[int, str] = field(default_factory=dict)
+    """What the keys stand for, if they are not numbers to add up."""
+
+    def pieces(self) -> list[str]:
+        labels = {str(key): self.words.get(key, str(key)) for key in self.keys}
+        if self.words:
+            so_far = ", ".join(self.words[key] for key in self.value)
+        else:
+            so_far = as_sum(self.value)
+            labels["more"] = "+1"  # For a box with a larger number than any key has.
+        labels["delete"] = "Delete"
+        buttons = [button(text, f"{self.name}={tap}", repeats=True) for tap, text in labels.items()]
+        return [
+            f"<p>{escape(self.label)}</p>",
+            f'<p class="jl-so-far">{escape(so_far) if self.value else "None so far"}</p>',
+            _group("jl-keys", self.label, buttons),
+        ]
+
+    def after(self, tap: str) -> list[int]:
+        if tap == "delete":
+            return self.value[:-1]
+        if tap == "more":
+            *others, last = self.value or [0]
+            return [*others, min(last + 1, MOST)]
+        return [*self.value, int(tap)][:LONGEST]
+
+
+@dataclass(frozen=True)
+class Fields:
+    """Boxes to type in."""
+
+    label: str
+    fields: Sequence[forms.Field]
+
+    def pieces(self) -> list[str]:
+        return [f"<p>{escape(self.label)}</p>", forms.row(*self.fields)]
+
+
+Control: TypeAlias = Counter | Choice | Keypad | Fields
+
+
+@dataclass(frozen=True)
+class Page:
+    key: str
+    section: str
+    """The tab that it is under."""
+    title: str
+    called: str
+    """What the Next button of the page before calls it."""
+    html: str = ""
+    controls: Sequence[Control] = ()
+    is_result: bool = False
+
+    @property
+    def is_answered(self) -> bool:
+        return all(one.value is not None for one in self.controls if isinstance(one, Choice))
+
+
+@dataclass(frozen=True)
+class GamePad:
+    """What a game gives the score pad."""
+
+    sections: Sequence[str]
+    pages: Callable[[Sheet], list[Page]]
+    """Every page, in the order of the evening."""
+
+
+def as_sum(numbers: Sequence[int]) -> str:
+    """Such as "3 + 4 = 7", or just "3"."""
+    return f"{' + '.join(map(str, numbers))} = {sum(numbers)}" if numbers[1:] else str(sum(numbers))
+
+
+def _group(style: str, label: str, buttons: Sequence[str]) -> str:
+    return (
+        f'<div class="{style}" role="group" aria-label="{escape(label)}">{"".join(buttons)}</div>'
+    )
