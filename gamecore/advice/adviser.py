@@ -11,6 +11,12 @@ Play: TypeAlias = tuple[Move, ...]
 """One move, or a whole turn."""
 
 
+def in_order(things: Sequence[object]) -> str:
+    """For a title: "A, B, then C"."""
+    *others, last = map(str, things)
+    return f"{', '.join(others)}, then {last}" if others else last
+
+
 class Foresight(NamedTuple):
     """What a play is certain to do, whatever is hidden."""
 
@@ -36,13 +42,22 @@ class Merit(NamedTuple):
     source: str = ""
     """The part of the final score that it feeds, if there is just one."""
     is_certain: bool = True
+    points: int = 0
+    """How many more points it scores outright."""
+
+
+def rivals_source(source: str) -> str:
+    """The `source` of a merit that keeps points from the rivals."""
+    return f"rivals' {source}"
 
 
 class Hope(NamedTuple):
-    """Something good that may happen later in the game."""
+    """Something that may happen later in the game. With a worth below 0, it is a fear."""
 
     words: str
+    """They follow "It raises" or "It cuts"."""
     worth: float
+    source: str
     came_true: Callable[[Sequence[Any]], bool]
     """It is given the states of a playout, from the end of the play to the end of the game."""
 
@@ -54,7 +69,7 @@ class Adviser:
     """The plays that a person would ask about, each with its worth in points at a glance."""
     foresee: Callable[[Any, Play], Foresight]
     merits: Callable[[Any, Play, Play], Iterable[Merit]]
-    """The ways in which the first play is certain to do better than the second."""
+    """The ways in which the first play is certain to do better than the second, or than ()."""
     hopes: Callable[[Any], Sequence[Hope]]
     sources: Mapping[str, str]
     """Each part of a score, and what a sentence calls it."""

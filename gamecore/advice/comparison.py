@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gamecore.advice import estimates
 from gamecore.advice.adviser import Adviser, Play
-from gamecore.advice.explainer import Explanation, explain
+from gamecore.advice.explainer import Explanation, explain, title_of
 from gamecore.advice.playouts import after_play
 from gamecore.advice.search import Search
 from gamecore.checks import checked_list, checked_number
@@ -38,8 +38,8 @@ class Row:
 
     @property
     def certain(self) -> str:
-        changes = {"points": self.points, **{k: n for k, n in self.gains.items() if n}}
-        return ", ".join(f"{what} {number:+}" for what, number in changes.items())
+        changes = {"points": self.points, **self.gains}.items()
+        return ", ".join(f"{what} {n:+}" for what, n in changes if n) or "no points yet"
 
     def __repr__(self) -> str:
         if self.win_rate is None or self.interval is None:
@@ -112,7 +112,7 @@ def hinting(adviser: Adviser, view: View, seed: int | None = 0) -> Generator[Non
 
 def _row(search: Search, ranked: Sequence[Play], at: int, samples: int) -> Row:
     play = ranked[at]
-    title, points, gains, effects = search.adviser.foresee(search.view, play)
+    _, points, gains, effects = search.adviser.foresee(search.view, play)
     rate = estimates.rate(sum(end.win for end in search.endings[play][:samples]), samples)
     why, reason = None, effects
     if len(ranked) > 1:
@@ -120,7 +120,7 @@ def _row(search: Search, ranked: Sequence[Play], at: int, samples: int) -> Row:
         reason = why.for_worse() if at else why.for_better()
     return Row(
         play,
-        title,
+        title_of(search, play),
         points,
         gains,
         reason,

@@ -1,21 +1,24 @@
 """Why one play is better than another: what is certain, and what playouts show to be likely."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
+from typing import TypeAlias
 
 from gamecore.advice import estimates
-from gamecore.advice.adviser import Merit, Play
+from gamecore.advice.adviser import Merit, Play, rivals_source
 from gamecore.advice.playouts import Ending
 from gamecore.advice.search import Search
 from gamecore.rules.statements import quantity
 
-MOST_REASONS = 3
-MINOR = 0.25
-"""A reason that is worth less than this share of the first is left out."""
+SHARES = (0, 0.25, 0.7)
+"""What each reason in turn must be worth to be said, as a share of the first."""
 CAUTION = 1.35
 """Times the 95% interval. Many things are measured, and one would often stand out by luck."""
 LEAST_POINTS, LEAST_CHANCE = 0.6, 0.15
+
+Pairs: TypeAlias = Sequence[tuple[Ending, Ending]]
+"""How each sample ended, after one play and after the other."""
 
 
 @dataclass(frozen=True)
@@ -28,72 +31,147 @@ class Explanation:
     price: Merit | None
     """The most that can be said for the other play."""
     is_close: bool
+    shared: Merit | None = None
+    """What both plays do, if that matters more than how they differ."""
+    margin: estimates.Estimate | None = None
+    """By how many points the better play ends further ahead, or less far behind."""
 
-    def for_better(self) -> str:
-        """To follow the title of the better play."""
-        if not self.reasons:
-            return f"We found little to choose between this and “{self.worse}”."
-        text = sentences(f"Compared with “{self.worse}”, it", self.reasons)
-        return self._rounded_off(text, "The price: the other play")
+    def for_better(self, name: str = "") -> str:
+        """To follow the title of the better play. `name` is a short one for the other play."""
+        other = name or f"“{self.worse}”"
+        if self.shared:
+            text = sentences("It", [self.shared])
+            if not self.reasons:
+                return f"{text} So does {other}, and the two are too close to call."
+            text += " " + sentences(f"So does {other}, but this play", self.reasons)
+        elif self.reasons:
+            text = sentences(f"Compared with {other}, it", self.reasons)
+        else:
+            return self._level_with(other, "The other play")
+        return self._rounded_off(text, "But the other play")
 
-    def for_worse(self) -> str:
-        """To follow the title of the other play."""
-        if not self.reasons:
-            return f"We found little to choose between this and “{self.better}”."
-        return self._rounded_off(sentences(f"“{self.better}”", self.reasons), "But this play")
+    def for_worse(self, name: str = "") -> str:
+        """To follow the title of the other play. `name` is a short one for the better play."""
+        other = name or f"“{self.better}”"
+        if self.reasons:
+            text = sentences(other[0].upper() + other[1:], self.reasons)
+            return self._rounded_off(text, "But this play")
+        if self.shared:
+            text = sentences("It", [self.shared])
+            return f"{text} So does {other}, and the two are too close to call."
+        return self._level_with(other, "This play")
 
-    def _rounded_off(self, text: str, other_play: str) -> str:
+    def _level_with(self, other: str, worse_play: str) -> str:
         if self.price:
-            text += " " + sentences(other_play, [self.price])
+            price = sentences(worse_play, [self.price])
+            return f"This and {other} are too close to call. {price}"
+        return f"It does much the same as {other}: the two are too close to call."
+
+    def _rounded_off(self, text: str, worse_play: str) -> str:
+        if self.price:
+            text += " " + sentences(worse_play, [self.price])
+        if self.is_close and self.margin and self.margin.low > 0:
+            return f"{text} Their chances to win are too close to call."
         return f"{text} The two are too close to call." if self.is_close else text
 
 
 def sentences(subject: str, merits: Sequence[Merit]) -> str:
-    """One for each merit, as most have a comma. The first estimate says where it is from."""
-    first_estimate = next((merit for merit in merits if not merit.is_certain), None)
+    """One for each merit, as most have a comma."""
     said = []
     for number, merit in enumerate(merits):
-        start = (subject, "It also", "And it")[min(number, 2)]
-        basis = ", judging by trial games" if merit is first_estimate else ""
-        said.append(f"{start} {merit.words}{basis}.")
+        verb, _, rest = merit.words.partition(" ")
+        if number != 1:
+            said.append(f"{'And it' if number else subject} {merit.words}.")
+        elif verb in ("is", "can", "would"):
+            said.append(f"It {verb} also {rest}.")
+        else:
+            said.append(f"It also {merit.words}.")
     return " ".join(said)
+
+
+def title_of(search: Search, play: Play) -> str:
+    """Plays that differ by less than their titles tell, such as by a millimetre, are numbered."""
+
+    def title(own: Play) -> str:
+        return search.adviser.foresee(search.view, own).title
+
+    plain, cards = title(play), _cards(play)
+    alike = [own for own in search.endings if _cards(own) == cards and title(own) == plain]
+    return plain if len(alike) == 1 else f"{plain} (way {alike.index(play) + 1})"
+
+
+def _cards(play: Play) -> list[str]:
+    """A quick way to tell most plays apart."""
+    return [move.card.name for move in play if hasattr(move, "card")]
 
 
 def explain(search: Search, better: Play, worse: Play) -> Explanation:
     """From the samples that both plays have met. With none, it says only what is certain."""
     pairs = list(zip(search.endings[better], search.endings[worse], strict=False))
-    reasons = _merits(search, better, worse, pairs) or list(_overall(pairs))
-    weighty = [merit for merit in reasons if merit.worth >= MINOR * reasons[0].worth]
+    reasons = _merits(search, better, worse, pairs)
     prices = _merits(search, worse, better, [(other, own) for own, other in pairs])
+    overall = _overall(pairs)
+    # A trifle must not pass for the reason, where the play gains a little in many ways.
+    if overall and sum(merit.worth for merit in reasons) < overall.worth / 2:
+        reasons.insert(0, overall)
+    weighty = tuple(
+        merit
+        for merit, share in zip(reasons, SHARES, strict=False)
+        if merit.worth >= share * reasons[0].worth
+    )
     return Explanation(
-        better=search.adviser.foresee(search.view, better).title,
-        worse=search.adviser.foresee(search.view, worse).title,
-        reasons=tuple(weighty[:MOST_REASONS]),
+        better=title_of(search, better),
+        worse=title_of(search, worse),
+        reasons=weighty,
         price=prices[0] if prices else None,
         is_close=is_close(pairs),
+        shared=_shared(search, better, worse, reasons[0].worth if reasons else 0),
+        margin=estimates.mean([own.lead - other.lead for own, other in pairs]) if pairs else None,
     )
 
 
-def is_close(pairs: Sequence[tuple[Ending, Ending]]) -> bool:
+def is_close(pairs: Pairs) -> bool:
     """Both plays met the same samples, so the test is on their difference in each sample."""
     if len(pairs) < estimates.FEWEST_TO_CALL:
         return bool(pairs)
     return estimates.mean([own.win - other.win for own, other in pairs]).low <= 0
 
 
-def _merits(
-    search: Search, play: Play, other: Play, pairs: Sequence[tuple[Ending, Ending]]
-) -> list[Merit]:
-    """The weightiest first. A certain cause comes before the likely gain that it leads to."""
-    likely = [*_likely_points(search, pairs), *_likely_hopes(search, pairs)]
-    gains = {merit.source: merit.worth for merit in likely if merit.source}
-    certain = [
-        merit._replace(worth=max(merit.worth, gains.get(merit.source, 0)))
-        for merit in search.adviser.merits(search.view, play, other)
-    ]
-    said = {(merit.source, round(merit.own - merit.other)) for merit in certain}
-    news = [merit for merit in likely if (merit.source, round(merit.worth)) not in said]
-    return sorted([*certain, *news], key=lambda merit: -merit.worth)
+def _shared(search: Search, better: Play, worse: Play, least: float) -> Merit | None:
+    """The most that both plays do, against doing nothing."""
+    own, other = (list(search.adviser.merits(search.view, play, ())) for play in (better, worse))
+    both = [merit for merit in own if merit in other and merit.worth > max(least, 0.5)]
+    return max(both, key=lambda merit: merit.worth, default=None)
+
+
+def _merits(search: Search, play: Play, other: Play, pairs: Pairs) -> list[Merit]:
+    """The weightiest first. A certain cause comes just before the likely gain that it leads to."""
+    found = search.adviser.merits(search.view, play, other)
+    certain = _by_worth(merit for merit in found if merit.worth > 0)
+    news = []
+    for likely in _likely(search, pairs):
+        causes = [merit for merit in certain if merit.source == likely.source]
+        if sum(merit.points for merit in causes) >= likely.worth / 2:
+            continue  # Those points have been counted out already.
+        news.append(likely)
+        if causes and likely.worth / 3 <= causes[0].worth < likely.worth:
+            certain[certain.index(causes[0])] = causes[0]._replace(worth=likely.worth)
+    return _by_worth([*certain, *news])
+
+
+def _by_worth(merits: Iterable[Merit]) -> list[Merit]:
+    return sorted(merits, key=lambda merit: -merit.worth)
+
+
+def _likely(search: Search, pairs: Pairs) -> list[Merit]:
+    """One for each source. A chance says more than points do, if it accounts for most of them."""
+    by_source = {merit.source: merit for merit in _likely_points(search, pairs)}
+    chances = {merit.source: merit for merit in _by_worth(_likely_hopes(search, pairs))[::-1]}
+    for source, chance in chances.items():
+        points = by_source.get(source, chance)
+        if chance.worth >= points.worth / 2:
+            by_source[source] = chance._replace(worth=max(chance.worth, points.worth))
+    return list(by_source.values())
 
 
 def _clear_gain(values: Sequence[tuple[float, float]], least: float) -> tuple[float, float] | None:
@@ -106,38 +184,49 @@ def _clear_gain(values: Sequence[tuple[float, float]], least: float) -> tuple[fl
     return fmean(own for own, _ in values), fmean(other for _, other in values)
 
 
-def _likely_points(search: Search, pairs: Sequence[tuple[Ending, Ending]]) -> Iterator[Merit]:
-    rivals = "the rival" if len(search.view.players) == 2 else "each rival"
+def _likely_points(search: Search, pairs: Pairs) -> Iterator[Merit]:
+    players = len(search.view.players)
+    rivals = "the rival" if players == 2 else "an average rival"
+    is_team = players > 1 and search.adviser.target(search.view) is not None
     for source, name in search.adviser.sources.items():
         ours = [(own.ours.get(source, 0), other.ours.get(source, 0)) for own, other in pairs]
         if means := _clear_gain(ours, LEAST_POINTS):
             gain = means[0] - means[1]
-            words = f"ends the game with about {quantity(round(gain), 'more point')} from {name}"
+            words = f"is likely to earn about {quantity(round(gain), 'more point')} "
+            words += f"{'a player ' if is_team else ''}from {name} by the end"
             yield Merit(f"our {source}", words, *means, gain, source, is_certain=False)
         theirs = [(other.theirs.get(source, 0), own.theirs.get(source, 0)) for own, other in pairs]
         if means := _clear_gain(theirs, LEAST_POINTS):
-            gain = means[0] - means[1]
-            words = f"costs {rivals} about {quantity(round(gain), 'point')} from {name}"
-            yield Merit(f"their {source}", words, means[1], means[0], gain, is_certain=False)
+            more, fewer = means
+            words = f"is likely to cost {rivals} about {quantity(round(more - fewer), 'point')} "
+            words += f"from {name}"
+            fed = rivals_source(source)
+            yield Merit(f"their {source}", words, fewer, more, more - fewer, fed, is_certain=False)
 
 
-def _likely_hopes(search: Search, pairs: Sequence[tuple[Ending, Ending]]) -> Iterator[Merit]:
+def _likely_hopes(search: Search, pairs: Pairs) -> Iterator[Merit]:
     for at, hope in enumerate(search.hopes):
-        values = [(own.hopes[at], other.hopes[at]) for own, other in pairs]
+        sign, verb = (1, "raises") if hope.worth > 0 else (-1, "cuts")
+        values = [(sign * own.hopes[at], sign * other.hopes[at]) for own, other in pairs]
         if means := _clear_gain(values, LEAST_CHANCE):
-            often, seldom = (round(10 * mean) for mean in means)
-            words = f"{hope.words} about {quantity(often, 'time')} in 10, not {seldom}"
-            worth = hope.worth * (means[0] - means[1])
-            yield Merit(hope.words, words, *means, worth, is_certain=False)
+            own, other = map(abs, means)
+            words = f"{verb} {hope.words} from {_chance(other)} to {_chance(own)}"
+            worth = hope.worth * (own - other)
+            yield Merit(hope.words, words, own, other, worth, hope.source, is_certain=False)
 
 
-def _overall(pairs: Sequence[tuple[Ending, Ending]]) -> Iterator[Merit]:
-    """For a play that gains a little in many ways, and clearly in none."""
+def _chance(share: float) -> str:
+    tenths = round(10 * share)
+    return {0: "almost none", 10: "almost certain"}.get(tenths, f"about {tenths} in 10")
+
+
+def _overall(pairs: Pairs) -> Merit | None:
     if means := _clear_gain([(own.lead, other.lead) for own, other in pairs], LEAST_POINTS):
         gain = means[0] - means[1]
-        words = f"ends the game about {quantity(round(gain), 'point')} better off"
-        yield Merit("lead", words, *means, gain, is_certain=False)
-    elif pairs and not is_close(pairs):
-        own, other = (fmean(end.win for end in ends) for ends in zip(*pairs, strict=True))
-        words = f"wins about {100 * own:.0f} times in 100, not {100 * other:.0f}"
-        yield Merit("wins", words, own, other, own - other, is_certain=False)
+        words = f"is likely to end the game about {quantity(round(gain), 'point')} better off"
+        return Merit("lead", words, *means, gain, is_certain=False)
+    if not pairs or is_close(pairs):
+        return None
+    own, other = (fmean(end.win for end in ends) for ends in zip(*pairs, strict=True))
+    words = f"raises the chance to win from about {100 * other:.0f} in 100 to {100 * own:.0f}"
+    return Merit("wins", words, own, other, own - other, is_certain=False)

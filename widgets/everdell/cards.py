@@ -11,6 +11,7 @@ from gamecore.rules.everdell.components import (
     Element,
     Journal,
     Song,
+    in_words,
 )
 from gamecore.rules.everdell.scoring import LEGEND_POINTS
 from gamecore.rules.everdell.traveler import Elements, unmet
@@ -161,7 +162,7 @@ def journal_tile(journal: Journal, elements: Elements, box: Box, action: str = "
     """A journal, with a tick on each need that the elements meet."""
     missing = unmet(elements, journal)
     label = f"The journal {journal.name}: {journal.text}, for {quantity(journal.points, 'point')}. "
-    label += f"Still needed: {listing(tuple(missing))}." if missing else "Nothing is missing."
+    label += f"Still needed: {in_words(missing)}." if missing else "Nothing is missing."
     x, y, width, height = box
     step = min(19, (width - 46) / max(len(journal.needs) - 1, 1))
     shapes: list[Shape] = [

@@ -1,9 +1,9 @@
 """What can be said for one turn of Elf against another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from gamecore.advice.adviser import Hope, Merit, Play
+from gamecore.advice.adviser import Hope, Merit, Play, rivals_source
 from gamecore.advice.elf.greedy import Outlook
 from gamecore.rules.elf.game import State, View
 from gamecore.rules.elf.moves import Place
@@ -12,9 +12,9 @@ from gamecore.rules.seats import left_of
 from gamecore.rules.statements import quantity
 
 # Worths, in points.
-CARD_KEPT, JUMP_KEPT, MILLIMETRE = 0.3, 0.3, 0.004
-NOTICEABLE = 30
-"""Millimetres: about half a card."""
+CARD_KEPT, JUMP_KEPT, MILLIMETRE = 0.3, 0.3, 0.002
+NOTICEABLE = 20
+"""Millimetres: about a third of a card."""
 
 
 def merits(view: View, play: Play, other: Play) -> Iterator[Merit]:
@@ -25,23 +25,34 @@ def merits(view: View, play: Play, other: Play) -> Iterator[Merit]:
     more, fewer = (len(state.gingerbread[seat]) - held for state in (own, rival))
     if more > fewer:
         words = "takes a gingerbread token" if more == 1 else f"takes {more} gingerbread tokens"
+        words += f", not {fewer}" if fewer else ""
         worth = outlook.usual_stars * (more - fewer)
-        yield Merit("gingerbread", words, more, fewer, worth, "gingerbread")
+        yield Merit("gingerbread", words, more, fewer, worth, "gingerbread", points=more - fewer)
     if own.globe == seat != rival.globe:
-        words = f"takes the snow globe, for {GLOBE_POINTS} points, and ends the game"
-        yield Merit("snow globe", words, GLOBE_POINTS, 0, GLOBE_POINTS, "snow globe")
+        points = GLOBE_POINTS
+        words = f"takes the snow globe for {points} points, which ends the game"
+        yield Merit("snow globe", words, points, 0, points, "snow globe", points=points)
     if own.to_move is None:
         return
     if rival.to_move is None:
         yield Merit("goes on", "keeps the game going, with time to score more", 1, 0, GLOBE_POINTS)
         return
-    more, fewer = len(own.hands[seat]), len(rival.hands[seat])
-    if more > fewer:
-        words = f"keeps {quantity(more - fewer, 'more card')} in hand, for a longer turn later"
-        yield Merit("cards in hand", words, more, fewer, CARD_KEPT * (more - fewer))
+    yield from _cards(view, own, rival)
     if seat in rival.jumped and seat not in own.jumped:
         yield Merit("jump", "saves the jump across the floes for later", 1, 0, JUMP_KEPT)
     yield from _nearness(outlook, own, rival)
+
+
+def _cards(view: View, own: State, rival: State) -> Iterator[Merit]:
+    assert view.seat is not None
+    more, fewer = len(own.hands[view.seat]), len(rival.hands[view.seat])
+    if more <= fewer:
+        return
+    extra = quantity(more - fewer, "more card")
+    words = f"keeps {extra} in hand, for a longer turn later"
+    if len(own.pile) < len(rival.pile):
+        words = f"finds syrup, and so has {extra} in hand"
+    yield Merit("cards in hand", words, more, fewer, CARD_KEPT * (more - fewer))
 
 
 def _laid(view: View, play: Play) -> State:
@@ -58,15 +69,23 @@ def _visits(outlook: Outlook, own: State, rival: State) -> Iterator[Merit]:
     for name in dict.fromkeys(own.visited + rival.visited):
         mine, theirs = location_stars(own, name), location_stars(rival, name)
         sharing = sum(name in goal for goal in others)
-        shared = f"{sharing} of the {len(others)} goal cards that a rival could hold"
+        cards = f"{sharing} of the {len(others)} other goal cards"
         if name in outlook.goal and mine > theirs:
-            words = f"visits the goal {name}, whose slot gives {quantity(mine, 'star')}"
-            words += f", not {theirs}" if theirs else f" (it is also on {shared})"
-            yield Merit(f"visits {name}", words, mine, theirs, mine - theirs, "goal card")
-        elif name not in outlook.goal and theirs and name not in own.visited:
-            words = f"stays clear of {name}, where a visit would give {quantity(theirs, 'star')} "
-            words += f"only to others: it is on {shared}"
-            yield Merit(f"avoids {name}", words, 0, theirs, theirs * sharing / len(others))
+            words, gain = f"visits the goal {name} for {quantity(mine, 'star')}", mine - theirs
+            if theirs:
+                words += f", not {theirs}"
+            elif sharing:
+                words += f" (a rival may get {'it' if mine == 1 else 'them'} too: "
+                words += f"the place is on {cards})"
+            yield Merit(f"visits {name}", words, mine, theirs, gain, "goal card", points=gain)
+        elif name not in outlook.goal and theirs > mine:
+            words = f"stays clear of {name}, which would give {quantity(theirs, 'star')} "
+            words += f"only to rivals (it is on {cards})"
+            if name in own.visited:
+                words = f"lets {name}, which scores only for rivals, give "
+                words += f"{quantity(mine, 'star') if mine else 'no stars'}, not {theirs}"
+            worth = (theirs - mine) * sharing / len(others)
+            yield Merit(f"avoids {name}", words, mine, theirs, worth, rivals_source("goal card"))
 
 
 def _nearness(outlook: Outlook, own: State, rival: State) -> Iterator[Merit]:
@@ -80,8 +99,9 @@ def _nearness(outlook: Outlook, own: State, rival: State) -> Iterator[Merit]:
     near = nearest.distance_to(*own.arrow[:2])
     far = nearest.distance_to(*rival.arrow[:2])
     if near + NOTICEABLE < min(goal.distance_to(*rival.arrow[:2]) for goal in left):
-        words = f"leaves the path {near:.0f} mm from the goal {nearest.name}, not {far:.0f}"
-        yield Merit(f"nears {nearest.name}", words, near, far, MILLIMETRE * (far - near))
+        words = f"ends nearer to the goal {nearest.name}: {near:.0f} mm away, not {far:.0f}"
+        worth = MILLIMETRE * (far - near)
+        yield Merit(f"nears {nearest.name}", words, near, far, worth, "goal card")
 
 
 def hopes(view: View) -> list[Hope]:
@@ -91,22 +111,27 @@ def hopes(view: View) -> list[Hope]:
     def after_next_turn(states: Sequence[State]) -> State:
         return next((state for state in states if state.turn > view.turn + 1), states[-1])
 
-    def guards_gingerbread(states: Sequence[State]) -> bool:
-        return after_next_turn(states).gingerbread[rival] == states[0].gingerbread[rival]
+    def loses_gingerbread(states: Sequence[State]) -> bool:
+        return after_next_turn(states).gingerbread[rival] != states[0].gingerbread[rival]
 
-    def guards_globe(states: Sequence[State]) -> bool:
-        return after_next_turn(states).globe != rival
+    def loses_globe(states: Sequence[State]) -> bool:
+        return after_next_turn(states).globe == rival
 
-    def scoring(name: str) -> Hope:
-        return Hope(
-            f"gets {name} into a slot in time",
-            view.slots[-1],
-            lambda states: location_stars(states[-1], name) > 0,
-        )
+    def takes_globe(states: Sequence[State]) -> bool:
+        return states[-1].globe == outlook.seat
 
-    denies = "gives the next player no"
+    def scores(name: str) -> Callable[[Sequence[State]], bool]:
+        return lambda states: location_stars(states[-1], name) > 0
+
+    risk, stars = "the risk that the next player takes", outlook.usual_stars
+    gingerbread, globe = rivals_source("gingerbread"), rivals_source("snow globe")
     return [
-        Hope(f"{denies} gingerbread", outlook.usual_stars, guards_gingerbread),
-        Hope(f"{denies} way to the snow globe", GLOBE_POINTS, guards_globe),
-        *(scoring(name) for name in outlook.goal if name not in view.visited),
+        Hope(f"{risk} gingerbread", -stars, gingerbread, loses_gingerbread),
+        Hope(f"{risk} the snow globe", -GLOBE_POINTS, globe, loses_globe),
+        Hope("the chance of taking the snow globe", GLOBE_POINTS, "snow globe", takes_globe),
+        *(
+            Hope(f"the chance of scoring {name}", view.slots[-1], "goal card", scores(name))
+            for name in outlook.goal
+            if name not in view.visited
+        ),
     ]

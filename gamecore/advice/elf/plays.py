@@ -2,14 +2,14 @@
 
 from random import Random
 
-from gamecore.advice.adviser import Adviser, Foresight, Play
+from gamecore.advice.adviser import Adviser, Foresight, Play, in_order
 from gamecore.advice.elf.greedy import Outlook, greedy
 from gamecore.advice.elf.merits import hopes, merits
 from gamecore.advice.elf.playout_policy import policy
 from gamecore.rules.elf.game import State, View
 from gamecore.rules.elf.geometry import turn_between
 from gamecore.rules.elf.moves import EndTurn, Place
-from gamecore.rules.statements import Event, listing, quantity
+from gamecore.rules.statements import Event, listing
 
 MOST_PLAYS = 6
 WHOLE_SEARCH = 3
@@ -81,9 +81,8 @@ def foresee(view: View, play: Play) -> Foresight:
         "gingerbread tokens": len(state.gingerbread[seat]) - len(start.gingerbread[seat]),
         "cards in hand": len(state.hands[seat]) - len(start.hands[seat]),
     }
-    title = f"Lay {', then '.join(names)}" if names else "End the turn"
     return Foresight(
-        title,
+        f"Lay {in_order(names)}" if names else "End the turn",
         known_points(state) - known_points(start),
         gains,
         " ".join(reasons) or "It touches nothing.",
@@ -96,16 +95,16 @@ def _names_a_draw(event: Event) -> bool:
 
 def _named(state: State, place: Place) -> str:
     if state.is_jump(place):
-        return f"{place.card} at the other floe, heading {_heading(place.angle)}"
+        return f"{place.card} (a jump, {_heading(place.angle)})"
     turn = round(turn_between(state.arrow.angle, place.angle))
     if not turn:
         return str(place.card)
-    return f"{place.card} turned {quantity(abs(turn), 'degree')} {'left' if turn > 0 else 'right'}"
+    return f"{place.card} ({abs(turn)}° {'left' if turn > 0 else 'right'})"
 
 
 def _heading(angle: float) -> str:
     """As on a clock face, which tells the listed jumps apart."""
-    return f"for {round((90 - angle) / 30) % 12 or 12} o'clock"
+    return f"towards {round((90 - angle) / 30) % 12 or 12} o'clock"
 
 
 ADVISER = Adviser(

@@ -1,26 +1,34 @@
 """What can be said for one play of Everdell against another."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple
 
 from gamecore.advice.adviser import Hope, Merit, Play
 from gamecore.advice.everdell import best_turn
 from gamecore.advice.everdell.greedy import NEW_JOURNAL, Outlook
-from gamecore.rules.everdell.clock import ROUNDS, turns_left
-from gamecore.rules.everdell.components import WINDOW_COLOURS, Card, Journal, several
+from gamecore.rules.everdell.clock import ROUNDS, TURNS_IN_ROUND, turns_left
+from gamecore.rules.everdell.components import (
+    WINDOW_COLOURS,
+    Card,
+    Journal,
+    in_words,
+    plural,
+    several,
+)
 from gamecore.rules.everdell.costs import can_pay, travel_cost
 from gamecore.rules.everdell.game import State, View
-from gamecore.rules.everdell.inn import open_windows, window_cheers
+from gamecore.rules.everdell.inn import open_windows, visit, window_cheers
 from gamecore.rules.everdell.journey import REST_JOURNALS, arrive, rested
 from gamecore.rules.everdell.moves import Discard, Pick, Rest, Travel
 from gamecore.rules.everdell.scoring import LEGEND_POINTS, legend_counts, scores
 from gamecore.rules.everdell.songs_and_journals import songs_for
+from gamecore.rules.everdell.table import FullTable
 from gamecore.rules.everdell.traveler import Traveler, unmet
 from gamecore.rules.seats import with_seat
 from gamecore.rules.statements import listing, quantity
 
-CARD_KEPT = 0.4
+CARD_KEPT = 0.6
 """In points, as all worths here."""
 
 
@@ -35,7 +43,8 @@ class Result(NamedTuple):
 def result_of(view: View, play: Play) -> Result:
     assert view.seat is not None
     now, rules, surcharges, draws = view.travelers[view.seat], view.house_rules, 0, 0
-    if _is_pick(play):
+    # On the last turn, a card that is too dear does nothing.
+    if _is_pick(play) and (turns_left(view) or can_pay(now, play[0].card, rules)):
         play = (*play, Travel(play[0].card))
     for move in play:
         match move:
@@ -69,15 +78,21 @@ def _is_pick(play: Play) -> bool:
 
 def merits(view: View, play: Play, other: Play) -> Iterator[Merit]:
     own, rival, outlook = result_of(view, play), result_of(view, other), Outlook(view)
-    is_pick = _is_pick(play) or _is_pick(other)
-    yield from _points_and_cheers(outlook, own.traveler, rival.traveler, is_pick)
-    yield from _campfires(outlook, own, rival, is_pick)
-    yield from _windows(outlook, own.traveler, rival.traveler)
-    yield from _journals(outlook, own, rival)
-    yield from _legends(outlook, own.traveler, rival.traveler)
-    if _is_pick(play) and _is_pick(other):
+    is_pick = _is_pick(play)
+    if is_pick and _is_pick(other):
         yield from _within_reach(outlook, play[0].card, other[0].card)
-    elif turns_left(view) and not is_pick:
+    for merit in (
+        *_points_and_cheers(outlook, own.traveler, rival.traveler, is_pick),
+        *_campfires(outlook, own, rival, is_pick),
+        *_windows(outlook, own.traveler, rival.traveler),
+        *_fame(outlook, own.traveler, rival.traveler),
+        *_journals(outlook, own, rival),
+        *_legends(outlook, own.traveler, rival.traveler),
+    ):
+        verb, _, rest = merit.words.partition(" ")
+        # A card that is only picked has done nothing yet.
+        yield merit._replace(words=f"would {verb.removesuffix('s')} {rest}") if is_pick else merit
+    if turns_left(view) and not is_pick and not _is_pick(other):
         kept = [card for card in own.traveler.plan if card not in rival.traveler.plan]
         if kept:
             words = f"keeps {listing(kept)} for a later turn"
@@ -89,14 +104,14 @@ def _points_and_cheers(
 ) -> Iterator[Merit]:
     me, when = outlook.me, "as the next card" if is_pick else "now"
     more, fewer = own.points - me.points, rival.points - me.points
-    if more > fewer:
+    if (gain := more - fewer) > 0:
         words = f"scores {quantity(more, 'point')} {when}{_not(fewer)}"
-        yield Merit("points", words, more, fewer, more - fewer, "abilities")
+        yield Merit("points", words, more, fewer, gain, "abilities", points=gain)
     more, fewer = own.cheers - me.cheers, rival.cheers - me.cheers
     if more > fewer:
-        words = f"gives {quantity(more, 'cheer')} {when}{_not(fewer)}"
+        words = f"gives {quantity(more, 'cheer')}{_not(fewer)}"
         if songs_for(own.cheers) > songs_for(rival.cheers) and outlook.view.song_deck:
-            words += ", which earns a song"
+            words += ", enough for a song"
         yield Merit("cheers", words, more, fewer, outlook.cheer * (more - fewer), "songs")
 
 
@@ -107,76 +122,102 @@ def _not(fewer: int) -> str:
 def _campfires(outlook: Outlook, own: Result, rival: Result, is_pick: bool) -> Iterator[Merit]:
     more, fewer = own.traveler.campfires, rival.traveler.campfires
     if more > fewer and turns_left(outlook.view):
-        words = f"leaves {quantity(more, 'campfire')} lit, not {fewer}"
+        words = f"leaves {quantity(more, 'campfire')} lit{_not(fewer) or ', instead of none'}"
         if is_pick:
-            words = f"saves {quantity(more - fewer, 'campfire')} as the next card"
+            words = f"saves {quantity(more - fewer, 'campfire')}"
         if own.surcharges < rival.surcharges and own.traveler.visited != outlook.me.visited:
             changes = "fewer changes" if own.surcharges else "no change"
             words += f", with {changes} of terrain to pay for"
-        yield Merit("campfires", words, more, fewer, outlook.campfire * (more - fewer))
+        worth = outlook.campfire * (more - fewer)
+        yield Merit("campfires", words, more, fewer, worth, "abilities")
 
 
 def _within_reach(outlook: Outlook, card: Card, other: Card) -> Iterator[Merit]:
     me, rules = outlook.me, outlook.view.house_rules
     if can_pay(me, card, rules) and not can_pay(me, other, rules):
-        words = f"can be paid for this turn, with {quantity(me.campfires, 'campfire')} lit"
-        yield Merit("within reach", words, 1, 0, 1 if turns_left(outlook.view) else 100)
+        words = f"can be paid for with the {quantity(me.campfires, 'campfire')} lit now"
+        yield Merit("within reach", words, 1, 0, 1)
 
 
 def _windows(outlook: Outlook, own: Traveler, rival: Traveler) -> Iterator[Merit]:
-    view = outlook.view
+    view, gain, causes = outlook.view, 0, []
     for at, (colour, window) in enumerate(zip(WINDOW_COLOURS, view.windows, strict=True)):
         inns = sum(at < len(open_windows(view, inn)) for inn in range(view.round, ROUNDS + 1))
         more, fewer = (inns * window_cheers(each.elements(), window) for each in (own, rival))
+        gain += more - fewer
         if more > fewer:
-            where = "at the last Inn" if inns == 1 else f"over {inns} Inns"
-            words = f"earns {quantity(more - fewer, 'more cheer')} {where}, "
-            words += f"from the {colour} window ({window})"
-            worth = outlook.cheer * (more - fewer)
-            yield Merit(f"{colour} window", words, more, fewer, worth, "songs")
+            causes.append(f"the {colour} window counts {plural(window.element)}")
+    if gain > 0:
+        where = "the last Inn" if view.round == ROUNDS else "the Inns to come"
+        words = f"earns {quantity(gain, 'more cheer')} at {where}, because {listing(causes)}"
+        yield Merit("windows", words, gain, 0, outlook.cheer * gain, "songs")
+
+
+def _fame(outlook: Outlook, own: Traveler, rival: Traveler) -> Iterator[Merit]:
+    view, seat = outlook.view, outlook.seat
+    # A song's symbol is not known yet, and a window may count it.
+    if songs_for(max(own.cheers, rival.cheers)) > songs_for(outlook.me.cheers):
+        return
+    mine, theirs = _at_the_inn(view, own), _at_the_inn(view, rival)
+    if gain := max(mine.travelers[seat].fame - theirs.travelers[seat].fame, 0):
+        cheers, left = mine.travelers[seat].cheers, mine.neighbour(seat)[1].cheers
+        words = f"gets in line for fame: {quantity(cheers, 'cheer')} against {left}, "
+        words += "if the Inn came now"
+        worth = gain / (2 + TURNS_IN_ROUND - view.round_turn)
+        yield Merit("fame", words, cheers, left, worth, "fame")
+
+
+def _at_the_inn(view: View, traveler: Traveler) -> FullTable:
+    """Just after fame is given. Only cheers and fame may be read from it: the rest is a guess."""
+    state = view.sample(Random(0))
+    assert view.seat is not None
+    moments = visit(state.with_traveler(view.seat, traveler).but(events=()))
+    return next(now for now, _ in moments if now.events[-1].rule == "fame")
 
 
 def _journals(outlook: Outlook, own: Result, rival: Result) -> Iterator[Merit]:
     mine, theirs, rules = own.traveler, rival.traveler, outlook.view.house_rules
     for journal in mine.completed:
         if journal not in theirs.completed:
-            words = f"completes the journal {journal}, for {quantity(journal.points, 'point')}"
-            worth = journal.points - outlook.journal(theirs, journal)
-            yield Merit(f"completes {journal}", words, journal.points, 0, worth, "journals")
+            points = journal.points
+            words = f"completes the journal {journal}, for {quantity(points, 'point')}"
+            worth = points - (outlook.journal(theirs, journal) if journal in theirs.journals else 0)
+            yield Merit(f"completes {journal}", words, points, 0, worth, "journals", points=points)
     for journal in mine.journals:
         missing = unmet(mine.goal_elements(rules), journal)
-        needs = listing(several(number, need) for need, number in Counter(missing).items())
         worth = outlook.journal(mine, journal)
         if journal not in theirs.journals + theirs.completed:
-            words = f"keeps the journal {journal}, which needs {needs} "
+            words = f"keeps the journal {journal}, which needs {in_words(missing)} "
             words += f"for {quantity(journal.points, 'point')}"
             yield Merit(f"keeps {journal}", words, len(missing), 0, worth, "journals")
             continue
         before = len(unmet(theirs.goal_elements(rules), journal))
         if len(missing) < before and turns_left(outlook.view):
-            words = f"brings the journal {journal} nearer, with {needs} still to find"
+            words = f"brings the journal {journal} nearer, with {in_words(missing)} still to find"
             worth -= outlook.journal(theirs, journal)
             yield Merit(f"nears {journal}", words, len(missing), before, worth, "journals")
     more, fewer = own.journals_drawn, rival.journals_drawn
     if more > fewer:
         words = "draws a new journal" if more == 1 else f"draws {more} new journals{_not(fewer)}"
-        yield Merit("journals drawn", words, more, fewer, NEW_JOURNAL * (more - fewer))
+        yield Merit("journals drawn", words, more, fewer, NEW_JOURNAL * (more - fewer), "journals")
 
 
 def _legends(outlook: Outlook, own: Traveler, rival: Traveler) -> Iterator[Merit]:
     view, seat = outlook.view, outlook.seat
+    neighbour = "the rival" if view.rival or len(view.players) == 2 else "the player on the left"
+    aim = "beating" if view.house_rules.legend_needs_more else "keeping up with"
     for card in dict.fromkeys(own.visited):
         if card.legend is None:
             continue
         more, left = legend_counts(_seated(view, own), seat, card.legend)
         fewer, _ = legend_counts(_seated(view, rival), seat, card.legend)
-        standing = f"{several(more, card.legend)} against {left} on the left"
         worth = outlook.legend(own, card)
         if card not in rival.visited:
-            words = f"brings the legend {card}: {LEGEND_POINTS} points at the end for keeping up, "
-            words += f"and it stands at {standing}"
+            words = f"visits the legend {card}, worth {LEGEND_POINTS} points for {aim} "
+            words += f"{neighbour} in {plural(card.legend)} (so far {more} against {left})"
         else:
-            words = f"helps the legend {card}, which then stands at {standing}"
+            words = f"helps the legend {card}, with {several(more, card.legend)} "
+            words += f"against {left} for {neighbour}"
             worth -= outlook.legend(rival, card)
         if worth > 0:
             yield Merit(f"legend {card}", words, more, fewer, worth, "legends")
@@ -192,12 +233,13 @@ def hopes(view: View) -> list[Hope]:
 
     def completing(journal: Journal) -> Hope:
         return Hope(
-            f"gets the journal {journal} done",
+            f"the chance of completing the journal {journal}",
             journal.points,
+            "journals",
             lambda states: journal in states[-1].travelers[seat].completed,
         )
 
-    inn = "last" if view.round == ROUNDS else "next"
-    fame = Hope(f"wins fame at the {inn} Inn", view.house_rules.fame_points, wins_fame)
+    words = f"the chance of fame at the {'last' if view.round == ROUNDS else 'next'} Inn"
+    fame = Hope(words, view.house_rules.fame_points, "fame", wins_fame)
     # While journals are being chosen, one that is given up is never done. That is no news.
     return [fame] if view.must_discard else [fame, *map(completing, me.journals)]

@@ -1,6 +1,6 @@
 """The plays of Everdell that are worth comparing, and what each is certain to do."""
 
-from gamecore.advice.adviser import Adviser, Foresight, Play
+from gamecore.advice.adviser import Adviser, Foresight, Play, in_order
 from gamecore.advice.everdell import best_turn, preview
 from gamecore.advice.everdell.greedy import Outlook, greedy
 from gamecore.advice.everdell.merits import hopes, legend_points, merits, result_of
@@ -41,7 +41,7 @@ def foresee(view: View, play: Play) -> Foresight:
     start = now = view.travelers[seat]
     titles: list[str] = []
     reasons: list[object] = []
-    for move in play:
+    for at, move in enumerate(play):
         table = view.but(travelers=with_seat(view.travelers, seat, now))
         match move:
             case Pick(card):
@@ -54,17 +54,20 @@ def foresee(view: View, play: Play) -> Foresight:
                 reasons.append(preview.progress(table, seat, journal))
                 now = best_turn.without_journal(now, journal, rules)
             case Travel(card):
-                titles.append(f"travel to {card}")
+                goes_on = at > 0 and isinstance(play[at - 1], Travel)
+                titles.append(str(card) if goes_on else f"travel to {card}")
                 reasons += preview.remarks(table, seat, card)
                 now = best_turn.step(now, card, rules)
             case Rest():
                 titles.append("rest")
                 before, now = now, rested(now, rules)
                 reasons.append(_why_rest(now.campfires - before.campfires, bool(view.bag)))
-    title = ", then ".join(titles) or "stop"
+    title = in_order(titles or ["stop"])
     gains = {"cheers": now.cheers - start.cheers, "campfires": now.campfires - start.campfires}
-    if legends := legend_points(view, now) - legend_points(view, start):
-        gains["legend points if it ended now"] = legends
+    if legends := sum(bool(card.legend) for card in now.visited[len(start.visited) :]):
+        gains["legends"] = legends
+    if standing := legend_points(view, now) - legend_points(view, start):
+        gains["legend points if it ended now"] = standing
     points = best_turn.certain_points(now) - best_turn.certain_points(start)
     reason = " ".join(map(str, reasons)) or "It keeps your campfires for the next turn."
     return Foresight(title[0].upper() + title[1:], points, gains, reason)
@@ -90,7 +93,7 @@ ADVISER = Adviser(
     foresee,
     merits,
     hopes,
-    {source: source for source in SOURCES},
+    {source: source for source in SOURCES} | {"abilities": "cards' abilities"},
     policy,
     assumes="The rest of the game is played by a quick player who takes the card that gives most "
     "for its cost, and rests when its campfires are low. Unseen cards are drawn from the edition: "

@@ -1,8 +1,9 @@
 """What a card would do if it were travelled to next, with the reason for each number."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from gamecore.rules.everdell.components import WILD, Card, Element, Journal, several
+from gamecore.rules.everdell.components import WILD, Card, Element, Journal, in_words, several
 from gamecore.rules.everdell.costs import cost_as_sum
 from gamecore.rules.everdell.game import State, View
 from gamecore.rules.everdell.house_rules import HouseRules
@@ -63,8 +64,8 @@ def counting(traveler: Traveler, element: Element) -> Statement:
 def progress(table: Table, seat: int, journal: Journal) -> Statement:
     """What a journal still needs, and whether a wild patch is standing in for something."""
     held = table.travelers[seat].goal_elements(table.house_rules)
-    missing, text = tuple(unmet(held, journal)), "{journal} still needs: {missing}."
+    missing, text = tuple(unmet(held, journal)), "{journal} still needs {needs}."
+    said = partial(Statement, journal=journal, missing=missing, needs=in_words(missing))
     if len(missing) < len(unmet(tuple(own for own in held if own != WILD), journal)):
-        text = "A wild patch fills one need. " + text
-        return Statement("wild-patch", text, "ruling", journal=journal, missing=missing)
-    return Statement("journal-complete", text, journal=journal, missing=missing)
+        return said("wild-patch", "A wild patch fills one need. " + text, "ruling")
+    return said("journal-complete", text)

@@ -1,6 +1,7 @@
 """What is in the box: journey cards, songs, journals and cheers windows."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, TypeAlias
@@ -28,13 +29,20 @@ def singular(element: Element) -> str:
     return element.removesuffix("s") if element in TERRAINS else element
 
 
+def plural(element: Element) -> str:
+    if element.endswith("s"):
+        return element
+    return "berries" if element == "berry" else f"{element}s"
+
+
 def several(number: int, element: Element) -> str:
     """For sentences: "1 berry", "2 berries", "2 peaks"."""
-    if number == 1:
-        return f"1 {singular(element)}"
-    if element.endswith("s"):
-        return f"{number} {element}"
-    return f"{number} {'berries' if element == 'berry' else element + 's'}"
+    return f"{number} {singular(element) if number == 1 else plural(element)}"
+
+
+def in_words(elements: Iterable[Element]) -> str:
+    """For sentences: "3 ridges and 1 berry"."""
+    return listing(several(number, element) for element, number in Counter(elements).items())
 
 
 @dataclass(frozen=True)
@@ -107,7 +115,7 @@ class Journal(Named):
 
     @property
     def text(self) -> str:
-        return listing(several(number, need) for need, number in self.counts)
+        return in_words(self.needs)
 
 
 @dataclass(frozen=True)

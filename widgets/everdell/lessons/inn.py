@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from gamecore import everdell
 from gamecore.advice.everdell import preview
 from gamecore.everdell import Travel
-from gamecore.rules.everdell.components import Card
+from gamecore.rules.everdell.components import Card, in_words
 from gamecore.rules.everdell.game import State
 from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP
-from gamecore.rules.statements import listing, quantity
+from gamecore.rules.statements import quantity
 from widgets.everdell.board import counted_at_the_inn
 from widgets.everdell.lessons import charts
 from widgets.everdell.lessons.positions import (
@@ -120,7 +120,7 @@ def journals() -> list[Step]:
         missing = preview.progress(now, 0, gone).values["missing"]
         return (
             f"You discarded {gone.name}, which needed {quantity(len(missing), 'more element')}: "
-            f"{listing(missing)}. Another journal needs more."
+            f"{in_words(missing)}. Another journal needs more."
         )
 
     return [
