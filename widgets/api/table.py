@@ -19,6 +19,8 @@ from widgets.page.sharing import Invitation, Sharing
 from widgets.page.surface import Surface, button
 from widgets.page.timer import Timer
 from widgets.playing import game_links
+from widgets.playing.coach import Coach
+from widgets.playing.coached_tabletop import CoachedTabletop
 from widgets.playing.new_game_form import NewGameForm
 from widgets.playing.save_controls import SaveControls
 from widgets.playing.session import Session
@@ -38,12 +40,17 @@ def table(
     *,
     bots: Sequence[Bot | None] | Mapping[int, Bot] | None = None,
     open_hands: bool = False,
+    coach: bool = False,
 ) -> "Table":
-    """A table to play on, from a state or a history. `bots` says which seats play by themselves."""
+    """A table to play on, from a state or a history. `bots` says which seats play by themselves.
+
+    With `coach`, the table teaches the game as it is played, and warns of a costly move.
+    """
     history = _history_of(game)
     seats = by_seat(bots, history.state.players, "bots")
     seated = {seat: checked_bot(bot) for seat, bot in enumerate(seats) if bot is not None}
-    return Table(Session(history, seated, checked_switch(open_hands, "open_hands")))
+    session = Session(history, seated, checked_switch(open_hands, "open_hands"))
+    return Table(session, has_coach=checked_switch(coach, "coach"))
 
 
 def lab(game: State | History[Any]) -> "Table":
@@ -58,17 +65,20 @@ def _history_of(game: State | History[Any]) -> History[Any]:
 class Table(Panel):
     _top: Tabletop
 
-    def __init__(self, session: Session, is_lab: bool = False) -> None:
+    def __init__(self, session: Session, is_lab: bool = False, has_coach: bool = False) -> None:
         super().__init__()
         entry = entry_of(session.state)
         self._game, self._session = entry.game, session
         self._was_made_as_lab = is_lab
+        self._has_coach, self._coach = has_coach, Coach(self._game.guide)
         self._chart = Surface("{scores}", scores=Scene)
         self._charted: object = None
         self._charted_for: object = None
         """Who may see the chart, if it shows a secret."""
         self._timer = Timer()
-        self._seating = NewGameForm(self, self._game, session.state, session.bots, self._deal)
+        self._seating = NewGameForm(
+            self, self._game, session.state, session.bots, self._deal, has_coach
+        )
         self._workbench: LabTools | None = None
         self._door = Surface(_FOOT, self.guarded(lambda _: self.switch_lab()))
         self._saving = SaveControls(self, session, is_lab, self._resume)
@@ -131,10 +141,11 @@ class Table(Panel):
         return "Link and QR code for a class" if is_ours else ""
 
     def _deal(self, state: State, bots: dict[int, Bot], class_code: str = "") -> None:
+        self._has_coach = self._seating.wants_coach
         self._bring(Session(History(state), bots, class_code=class_code))
 
     def _resume(self, session: Session) -> None:
-        self._seating.follow(session.state, session.bots, session.class_code)
+        self._seating.follow(session.state, session.bots, session.class_code, self._has_coach)
         self._bring(session)
 
     def _bring(self, session: Session) -> None:
@@ -160,6 +171,7 @@ class Table(Panel):
 
     def _replace(self, session: Session, is_lab: bool) -> None:
         self._saving.watch(session)
+        self._coach = Coach(self._game.guide)
         self._sit_down(session, is_lab)
 
     def _sit_down(self, session: Session, is_lab: bool) -> None:
@@ -171,7 +183,13 @@ class Table(Panel):
         self._saving.set_lab(is_lab)
         session.cover()
         seated = Session(session.history, {}, open_hands=True) if is_lab else session
-        self._top = top = Tabletop(self, self._game, seated, self._changed, on_move=self._moved)
+        if self._has_coach and session.people and not is_lab:
+            self._top = CoachedTabletop(
+                self, self._game, seated, self._changed, self._moved, self._coach
+            )
+        else:
+            self._top = Tabletop(self, self._game, seated, self._changed, on_move=self._moved)
+        top = self._top
         if is_lab:
             self._workbench = LabTools(self, self._game, session.history, top.start)
             self._workbench.comparing.made_up = self._editor.follow(session.history.state_at(0))

@@ -16,7 +16,7 @@ from gamecore.rules.elf.moves import Move
 from gamecore.rules.elf.setup import PLAYER_COUNTS
 from gamecore.rules.statements import quantity
 from widgets.drawing.shapes import PHONE_WIDTH, Box, Scene, Shape, Touch
-from widgets.elf import differences, ghosts
+from widgets.elf import differences, ghosts, instructions
 from widgets.elf.guide import GUIDE
 from widgets.elf.hand import hand_scene
 from widgets.elf.map import following, map_scene, near_the_arrow, to_pan, within_reach
@@ -57,6 +57,10 @@ class ElfBoard(Board[View]):
         if not view.laid:
             return "pick a card and lay it."
         return "lay another card, or end your turn." if len(view.moves()) > 1 else "end your turn."
+
+    def instruction(self, view: View) -> str:
+        held, hinted = self._held, next(iter(self.suggested), None)
+        return instructions.next_step(view, held, bool(held and _can_turn(view, held)), hinted)
 
     def scenes(self, sight: Sight[View]) -> Scenes:
         view, held = sight.view, self._held

@@ -17,7 +17,7 @@ from gamecore.rules.everdell.table import Table
 from gamecore.rules.everdell.traveler import counted_as
 from gamecore.rules.hidden import unseen
 from widgets.drawing.shapes import Scene, above
-from widgets.everdell import differences
+from widgets.everdell import differences, instructions
 from widgets.everdell.decision import decision_scene
 from widgets.everdell.guide import GUIDE
 from widgets.everdell.hand import choices_scene, ghosts
@@ -66,6 +66,12 @@ class EverdellBoard(Board[View]):
             return task
         target = f", target {view.target}" if view.target else ""
         return f"{task} (Our {_VARIANTS[view.mode]}{target}.)"
+
+    def instruction(self, view: View) -> str:
+        assert view.seat is not None
+        if self.suggested:
+            return instructions.following(self.suggested[0])
+        return instructions.next_step(view, self._order(view, view.seat))
 
     def scenes(self, sight: Sight[View]) -> Scenes:
         view = sight.view

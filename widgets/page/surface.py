@@ -48,7 +48,9 @@ class Surface(AnyWidget):
     _esm = static_text(
         "clicks.js", "drag.js", "form.js", "pan.js", "patch.js", "queue.js", "surface.js"
     )
-    _css = static_text("journey.css", "phone.css", "elf.css", "everdell.css", "pad.css")
+    _css = static_text(
+        "journey.css", "phone.css", "elf.css", "everdell.css", "coach.css", "pad.css"
+    )
     frame = traitlets.Unicode().tag(sync=True)
     parts = traitlets.List(traitlets.Unicode()).tag(sync=True)
     keys_used = traitlets.List(traitlets.Unicode()).tag(sync=True)

@@ -77,6 +77,10 @@ class Board(ABC, Generic[AnyView]):
         """What the seat to move is asked to do."""
 
     @abstractmethod
+    def instruction(self, view: AnyView) -> str:
+        """The very next thing to click, for someone who has never played."""
+
+    @abstractmethod
     def buttons(self, sight: Sight[AnyView]) -> str: ...
 
     @abstractmethod

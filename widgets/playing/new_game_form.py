@@ -18,6 +18,7 @@ NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn")
 _EMPTY = "empty seat"
 _TITLE = "New game: players, bots and house rules"
 _HOUSE_RULES = "<p><b>House rules</b>: other ways to read the rules, and other numbers to try.</p>"
+_COACH = "Play with a coach, who explains the game as you go"
 _FRAME = '{title}{seating}<div aria-live="polite">{problem}</div>'
 
 
@@ -29,6 +30,7 @@ class NewGameForm(Form):
         state: Any,
         seated_bots: Mapping[int, Bot],
         start: Callable[[State, dict[int, Bot], str], None],
+        has_coach: bool,
     ) -> None:
         super().__init__(_FRAME, panel.guarded(self._answer))
         self._game, self._edition, self._start = game, state.edition, start
@@ -36,14 +38,21 @@ class NewGameForm(Form):
         self._switches = {name: text for rule in game.rules for name, text in rule.switches.items()}
         self._numbers = number_labels(state.house_rules)
         self._players: dict[str, Bot | None] = {"person": None}
-        self.follow(state, seated_bots, class_code="")
+        self.follow(state, seated_bots, "", has_coach)
 
-    def follow(self, state: Any, seated_bots: Mapping[int, Bot], class_code: str) -> None:
+    @property
+    def wants_coach(self) -> bool:
+        return bool(self.typed["coach"])
+
+    def follow(
+        self, state: Any, seated_bots: Mapping[int, Bot], class_code: str, has_coach: bool
+    ) -> None:
         """Start from this game's seats and rules. A new deal still uses the table's own box."""
         self._state = state
         for bot in (bots.novice, bots.greedy, bots.planner, *seated_bots.values()):
             self._players[_title(bot)] = bot
-        self.fill(self._as_on_the_table(seated_bots) | {"code": class_code})
+        others = {"code": class_code, "coach": "yes" if has_coach else ""}
+        self.fill(self._as_on_the_table(seated_bots) | others)
         self._fold(is_open=False)
 
     def _as_on_the_table(self, seated_bots: Mapping[int, Bot]) -> dict[str, str]:
@@ -71,6 +80,7 @@ class NewGameForm(Form):
         rows = [
             forms.row(*menus) if menus else "",
             *map(self._seat_row, self._seats),
+            forms.row(Field("coach", _COACH, "tick")),
             _HOUSE_RULES,
             *(forms.row(Field(name, text, "tick")) for name, text in self._switches.items()),
             forms.row(*(Field(name, label) for name, label in self._numbers.items())),

@@ -11,6 +11,7 @@ from gamecore.rules.statements import quantity
 from widgets.drawing import stills
 from widgets.drawing.shapes import Scene
 from widgets.page import markup
+from widgets.page.fingers import with_taps
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
 from widgets.page.timer import Job, Timer
@@ -25,7 +26,7 @@ BOT_PAUSE = 0.5
 _CHANGED_FROM_CELL = markup.aside("The game was changed from a cell. This is how it stands.")
 _FRAME = """
 <div class="jl-table %s">
-  <div class="jl-top">{status}{tools}</div>
+  <div class="jl-top" aria-live="polite">{status}{tools}</div>
   {tabs}{main}
   <div class="jl-beside">{side}</div>
   <div class="jl-near">{result}<div class="jl-tray">{hand}</div>{buttons}</div>
@@ -38,6 +39,9 @@ _FRAME = """
 
 class Tabletop:
     """Runs a session on the screen. It calls `on_change` for each new position or viewer."""
+
+    _style = ""
+    """A CSS class, for a kind of table that is laid out in its own way."""
 
     def __init__(
         self,
@@ -69,7 +73,7 @@ class Tabletop:
         self._events_told = 0
         self._drawn_for: object = None
         """Whose secrets the surface may hold."""
-        style = f"{self._board.style} {'jl-small' if board else ''}"
+        style = f"{self._board.style} {self._style} {'jl-small' if board else ''}"
         respond = panel.guarded(self.respond)
         self.surface = Surface(_FRAME % style, respond, main=Scene, side=Scene, hand=Scene)
         self.surface.keys_used = [*self._board.keys, "u", "n"]
@@ -151,7 +155,11 @@ class Tabletop:
             if move is None or refusal:
                 self._draw()
             else:
-                self._play(move)
+                self._accept(move)
+
+    def _accept(self, move: Move) -> None:
+        """A person has made a legal move."""
+        self._play(move)
 
     def _play(self, move: Move) -> None:
         self._moments = list(self._game.moments(self.session.state, move))[:-1]
@@ -226,7 +234,7 @@ class Tabletop:
             note = f'<p class="jl-aside">{happened}</p>'
         self.surface.show(
             **self._board.scenes(sight)._asdict(),
-            status=self._status(view),
+            status=self._status(sight),
             tabs=self._board.tabs(sight),
             buttons=self._buttons(sight),
             note=note,
@@ -270,9 +278,10 @@ class Tabletop:
             scores="" if is_over else so_far + keys,
         )
 
-    def _status(self, view: View) -> str:
+    def _status(self, sight: Sight[Any]) -> str:
+        view = sight.view
         if self._moments:
-            return "<b>Scoring</b>, step by step. Click Next."
+            return with_taps("<b>Scoring</b>, step by step. Click Next.")
         if view.to_move is None:
             return f"<b>Game over.</b> {escape(markup.winning(self.session.state))}"
         name = f"<b>{escape(view.players[view.to_move])}</b>"
@@ -282,4 +291,4 @@ class Tabletop:
             return f"{name} is thinking..."
         if self.session.is_bots_turn:
             return f"{name} is paused." if self._is_paused else f"{name} is playing."
-        return f"{name}: {escape(self._board.task(view))}"
+        return f"{name}: {with_taps(escape(self._board.task(view)))}"

@@ -1,0 +1,35 @@
+"""What a coach asks a beginner to click next, at Everdell's table."""
+
+from collections.abc import Sequence
+
+from gamecore.everdell import Discard, Rest, Stop, Travel
+from gamecore.rules.everdell.components import Card
+from gamecore.rules.everdell.game import View
+from gamecore.rules.everdell.moves import Move
+
+
+def following(hinted: Move) -> str:
+    if isinstance(hinted, Stop | Rest):
+        return f"Click “{'Stop' if hinted == Stop() else 'Rest'}”."
+    return f"Click the {'journal' if isinstance(hinted, Discard) else 'card'} with the “hint” tag."
+
+
+def next_step(view: View, plan: Sequence[Card]) -> str:
+    """`plan` is in the order in which it lies on the screen."""
+    if view.phase == "journals":
+        return "Your journals are the three small tiles. Click the one to put back."
+    if view.must_discard:
+        return "Click the journal that you are least likely to complete."
+    if view.phase == "pick":
+        return f"Click a card in {'your hand' if view.mode == 'closed' else 'the row'} to pick it."
+    if view.moves() == (Stop(),):
+        left = "You cannot pay for another card" if plan else "Your plan has no more cards"
+        return f"{left}, so click “Stop”."
+    if view.moves() == (Rest(),):
+        return "You have too few campfires to travel, so click “Rest”."
+    staying = "“Stop”" if view.has_travelled else "“Rest”"
+    if view.check(Travel(plan[0])):
+        return f"Your next card costs too much. Click a cheaper card in your plan, or {staying}."
+    if view.has_travelled:
+        return "You can pay for one more card. Travel on, or click “Stop” to save your campfires."
+    return "Click “Travel to the next card”, or “Rest” if you would rather wait."
