@@ -226,7 +226,8 @@ def tells_how_much_was_missing(task, state, told):
     ada, gone = state.travelers[0], state.discarded_journals[-1]
     missing = len(unmet(ada.elements(), gone))
     most = max(len(unmet(ada.elements(), kept)) for kept in ada.journals)
-    return gone.name in told and figures(told) == [missing] and most > missing
+    in_all, *each = figures(told)
+    return gone.name in told and in_all == sum(each) == missing and most > missing
 
 
 # For each task of a lesson, the check of what a miss is told. None is a task that cannot be missed.
