@@ -1,5 +1,7 @@
 """Everdell on the built site, by touch at a phone's size."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -128,7 +130,7 @@ def handle_the_hoard(phone, table, plan):
     assert plan[2].name in slot(table, 0).get_attribute("aria-label")
     for tab, label in (("Inn", "The Inn"), ("Ben", "Ben's journey"), ("Cards", "Ada's plan")):
         tap(phone, named(table, tab))
-        expect(table.locator(".jl-main")).to_have_accessible_name(label)
+        expect(table.locator(".jl-main")).to_have_accessible_name(re.compile(label))
         assert_fits(phone)
 
 

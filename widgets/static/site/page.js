@@ -48,6 +48,13 @@ function showFailure(cause) {
 
 const lastLine = (traceback) => traceback.trim().split("\n").at(-1);
 
+// The widgets above it still grow while they ask Python for their layout.
+async function scrollOnceDrawn(cell) {
+  do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  while (document.querySelector(".jl-surface[data-busy]"));
+  cell.scrollIntoView();
+}
+
 // After the #, a link has names and values. Without an =, it only names a heading.
 async function followLink() {
   const cells = liveCells;
@@ -56,7 +63,7 @@ async function followLink() {
   if (!cells || !fragment.includes("=")) return;
   const { id, problem, error } = await ask({ kind: "link", fragment });
   if (cells !== liveCells || fragment !== location.hash.slice(1)) return;
-  if (id) return cells.get(id).scrollIntoView();
+  if (id) return scrollOnceDrawn(cells.get(id));
   const cause = problem ?? lastLine(error);
   const text = `This link could not be opened. ${cause} Nothing has changed here. Ask for the link again.`;
   showAtTop(alertOf(text, "jl-bad-link"));
