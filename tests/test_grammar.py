@@ -124,7 +124,7 @@ def step_texts(step):
         verdicts = [step.judge(answer) for answer in step.options or range(60)]
         exhibits = [step.before, step.after]
     elif isinstance(step, Explore):
-        tried = [step.solution(), *settings(step)]
+        tried = [step.solved(), *settings(step)]
         verdicts = [step.judge(**setting) for setting in tried]
         has_order = "order" in step.controls
         exhibits = [step.show(**setting) for setting in (tried[:3] if has_order else tried)]

@@ -8,3 +8,6 @@ from .api.score_pad import score_pad as score_pad
 from .api.table import lab as lab
 from .api.table import table as table
 from .api.your_copy import your_copy as your_copy
+from .teaching.steps import Explore as Explore
+from .teaching.steps import Question as Question
+from .teaching.steps import Task as Task

@@ -90,7 +90,7 @@ def do_step(phone, panel, step):
             return
         panel.get_by_label("Your answer").fill(answer)
     else:
-        ((name, wanted),) = step.solution().items()
+        ((name, wanted),) = step.solved().items()
         if isinstance(control := step.controls[name], Order):
             order = control.start
             for place, card in enumerate(wanted):

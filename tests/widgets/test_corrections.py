@@ -284,7 +284,7 @@ def test_a_wrong_setting_is_sent_the_right_way(name):
             assert verdict.text
             for words, side in DIRECTIONS.items():
                 if not verdict.is_right and re.search(words, verdict.text):
-                    assert side * (value - step.solution()[key]) > 0, verdict.text
+                    assert side * (value - step.solved()[key]) > 0, verdict.text
 
 
 def test_an_order_is_told_how_many_give_more():

@@ -49,7 +49,7 @@ def test_every_step_of_a_lesson_can_be_read_and_touched(name):
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_a_puzzle_can_be_read_and_touched(topic, level):
     step = topic.puzzle(Random(level), level)
-    exhibit = step.before if isinstance(step, Question) else step.show(**step.solution())
+    exhibit = step.before if isinstance(step, Question) else step.show(**step.solved())
     assert too_small(exhibit.scene) == []
 
 

@@ -16,6 +16,7 @@ from widgets.elf import lessons as elf_lessons
 from widgets.elf import printed as elf_printed
 from widgets.elf import puzzles as elf_puzzles
 from widgets.elf.board import ELF
+from widgets.elf.lessons.staging import STAGING as ELF_STAGING
 from widgets.elf.pad import PAD as ELF_PAD
 from widgets.elf.position_form import ElfSetup
 from widgets.elf.printed.cut_out_set import elf_set
@@ -24,12 +25,14 @@ from widgets.everdell import lessons as everdell_lessons
 from widgets.everdell import printed as everdell_printed
 from widgets.everdell import puzzles as everdell_puzzles
 from widgets.everdell.board import EVERDELL
+from widgets.everdell.lessons.staging import STAGING as EVERDELL_STAGING
 from widgets.everdell.pad import PAD as EVERDELL_PAD
 from widgets.everdell.position_form import EverdellSetup
 from widgets.pad.controls import GamePad
 from widgets.playing.board import Game
 from widgets.printing.pages import Page, Paper
 from widgets.printing.worksheet import Worksheet
+from widgets.teaching.defaults import Staging
 from widgets.teaching.steps import Step
 from widgets.teaching.topics import Topic
 from widgets.whatif.position_form import Setup
@@ -42,6 +45,7 @@ class GameEntry:
     """The base class of the game's states and views."""
     position_form: type[Setup]
     lessons: Mapping[str, Callable[[], Sequence[Step]]]
+    staging: Staging
     topics: Sequence[Topic]
     edition_files: EditionFiles[Any]
     galleries: Callable[[Any], Sequence[Shelf]]
@@ -59,6 +63,7 @@ GAMES = {
         position_type=ElfPosition,
         position_form=ElfSetup,
         lessons=elf_lessons.LESSONS,
+        staging=ELF_STAGING,
         topics=elf_puzzles.TOPICS,
         edition_files=elf_edition.FILES,
         galleries=elf_galleries.galleries,
@@ -72,6 +77,7 @@ GAMES = {
         position_type=EverdellPosition,
         position_form=EverdellSetup,
         lessons=everdell_lessons.LESSONS,
+        staging=EVERDELL_STAGING,
         topics=everdell_puzzles.TOPICS,
         edition_files=everdell_edition.FILES,
         galleries=everdell_galleries.galleries,

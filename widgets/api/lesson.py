@@ -1,9 +1,13 @@
-"""`lesson`: the exercises that the notebooks call by name."""
+"""`lesson`: the exercises that the notebooks call by name, or a teacher's own steps."""
 
-from gamecore.checks import named, plain_arguments
+from collections.abc import Sequence
+
+from gamecore.checks import named, plain_arguments, shown
 from widgets.api.games import GAMES
-from widgets.teaching.lesson import Lesson
+from widgets.teaching.defaults import Staging, completed
+from widgets.teaching.lesson import Lesson, OwnLesson
 from widgets.teaching.overview import Overview
+from widgets.teaching.steps import Step
 
 LESSONS = {
     name: (entry.game, steps) for entry in GAMES.values() for name, steps in entry.lessons.items()
@@ -37,15 +41,50 @@ CHAPTERS = {
 
 
 @plain_arguments
-def lesson(name: str | None = None) -> Lesson | Overview:
-    """A few steps to work through, such as `lesson("elf-first-card")`.
+def lesson(
+    *steps: Step | Sequence[Step] | str | None, name: str | None = None
+) -> Lesson | Overview:
+    """A few steps to work through: ours, as in `lesson("elf-first-card")`, or your own.
 
-    Without a name, how far you have come in all of them.
+    Each of your own is a `Question`, a `Task` or an `Explore`. With a `name`, pupils keep the ticks
+    of the steps that you leave alone when you edit the others. With nothing at all, it shows how
+    far you have come in our lessons.
     """
-    if name is None:
-        return Overview(CHAPTERS, _count_steps)
-    game, steps = named(name, LESSONS, "lesson")
-    return Lesson(name, game, steps())
+    match steps:
+        case () | (None,):
+            return Overview(CHAPTERS, _count_steps) if name is None else _ours(name)
+        case (str(ours),) if name is None:
+            return _ours(ours)
+        case ([_, *_] as listed,):
+            return _own(listed, name)
+    return _own(steps, name)
+
+
+def _ours(name: str) -> Lesson:
+    game, make_steps = named(name, LESSONS, "lesson")
+    steps = make_steps()
+    return Lesson(name, [game] * len(steps), steps)
+
+
+def _own(steps: Sequence[object], name: str | None) -> Lesson:
+    if name is not None and not (isinstance(name, str) and name.strip()):
+        raise ValueError(f"A lesson's name is some text, not {shown(name)}.")
+    parts = []
+    for step in steps:
+        if not isinstance(step, Step):
+            raise ValueError(
+                f"{shown(step)} is not a Question, a Task or an Explore. Give lesson your steps, "
+                'as in lesson(first, second, name="Week 1"), or only the name of one of ours.'
+            )
+        parts.append(completed(step, _staging_of))
+    return OwnLesson(name, parts)
+
+
+def _staging_of(state: object) -> Staging | None:
+    for entry in GAMES.values():
+        if isinstance(state, entry.position_type) and hasattr(state, "play"):
+            return entry.staging
+    return None
 
 
 def _count_steps(name: str) -> int:

@@ -34,16 +34,20 @@ LONGEST_ON_PHONE = 17
 """Letters of a seat's title. A longer one would have to shrink too far."""
 
 
-def side_scene(sight: Sight[View]) -> Scene:
-    return replace(_side(sight), on_phone=lambda: _side(sight, LONGEST_ON_PHONE))
+def side_scene(sight: Sight[View], tells_scores: bool = True) -> Scene:
+    """A question must not tell the scores."""
+    wide = _side(sight, tells_scores)
+    return replace(wide, on_phone=lambda: _side(sight, tells_scores, LONGEST_ON_PHONE))
 
 
-def _side(sight: Sight[View], longest: int | None = None) -> Scene:
+def _side(sight: Sight[View], tells_scores: bool, longest: int | None = None) -> Scene:
     view = sight.view
     height = SEAT_HEIGHT + (24 if len(view.players) == 2 else 0)
     seats = [
         Group(
-            _seat(known, seat, seat in sight.bots, height, longest), 0, SLOTS_HEIGHT + seat * height
+            _seat(known, seat, seat in sight.bots, height, longest, tells_scores),
+            0,
+            SLOTS_HEIGHT + seat * height,
         )
         for seat, known in enumerate(sight.seats)
     ]
@@ -83,20 +87,25 @@ def _slot_count(table: Table) -> int:
     return min(max(len(table.slots), len(table.visited)), len(table.edition.all_of("location")))
 
 
-def _seat(view: View, seat: int, is_bot: bool, height: float, longest: int | None) -> list[Shape]:
+def _seat(
+    view: View, seat: int, is_bot: bool, height: float, longest: int | None, tells_score: bool
+) -> list[Shape]:
     is_moving = seat == view.to_move
     name, goal, score = view.players[seat], view.goals[seat], view.scores()[seat]
     frame = rounded(3, 2, WIDTH - 6, height - 4, 6)
     title = art.cut_short(name + (" (bot)" if is_bot else ""), longest)
     points = str(quantity(score.total, "point")) if goal else "secret score"
     reasons = " ".join(map(str, score.lines)) if goal else "Goal cards and gingerbread are secret."
+    total = Group(
+        [Text(WIDTH - 9, 14, points, 11.5, INK, "end")], touch=Touch(f"{name}: {reasons}")
+    )
     middle = (height + 18) / 2
     return [
         Path(frame, WHITE, BLUE, 2) if is_moving else Path(frame, PANEL),
         *([Path("M9 9 L16 14 L9 19 Z", BLUE)] if is_moving else []),
         Text(20 if is_moving else 10, 14, title, 13, INK, "start", True, room=130),
         *_tokens_held(view, seat),
-        Group([Text(WIDTH - 9, 14, points, 11.5, INK, "end")], touch=Touch(f"{name}: {reasons}")),
+        *([total] if tells_score else []),
         *(
             goal_token(view, place, 25 + 33 * index, middle, 15)
             for index, place in enumerate(goal or [None] * GOAL_SIZE)

@@ -30,6 +30,7 @@ class Field:
     """Its text is sent only on Enter or on leaving it, because half of it would mean another."""
     ends: tuple[int, int] = (0, 0)
     """A slider's least and greatest value."""
+    step: int = 1
 
 
 def menu(name: str, label: str, options: Mapping[str, str]) -> Field:
@@ -168,7 +169,8 @@ def _field(one: Field) -> str:
         )
         control = f"{label}<select {name}>{options}</select>"
     elif one.kind == "slider":
-        slider = f'<input type="range" min="{one.ends[0]}" max="{one.ends[1]}" {name}>'
+        span = f'min="{one.ends[0]}" max="{one.ends[1]}" step="{one.step}"'
+        slider = f'<input type="range" {span} {name}>'
         control = f'{label}{slider}<b aria-hidden="true"></b>'
     elif one.kind == "lines":
         control = f"{label}<textarea {typing}></textarea>"

@@ -17,19 +17,9 @@ from widgets.page.surface import Message, button, moved
 from widgets.playing.board import Game
 from widgets.playing.session import Session
 from widgets.playing.tabletop import Tabletop
-from widgets.teaching.steps import (
-    Exhibit,
-    Explore,
-    Menu,
-    Order,
-    Question,
-    Slider,
-    Step,
-    Task,
-    TextBox,
-    Verdict,
-    about,
-)
+from widgets.teaching.answers import label_of
+from widgets.teaching.controls import Menu, Order, Slider, TextBox
+from widgets.teaching.steps import Exhibit, Explore, Question, Step, Task, Verdict, about
 
 Report: TypeAlias = Callable[[Verdict | None], None]
 _CHECK = button("Check", "check", main=True)
@@ -140,7 +130,7 @@ class QuestionActivity(_ExhibitActivity):
 class TaskActivity(Activity):
     def __init__(self, step: Task, panel: Panel, game: Game, report: Report) -> None:
         self._step, self._report = step, report
-        session = Session(History(step.state), step.bots, people=[0])
+        session = Session(History(step.state), step.bots, people=[step.state.to_move])
         self.top = Tabletop(panel, game, session, self._judge, step.board())
         self.widgets = [self.top.surface]
         self.top.start()
@@ -161,23 +151,28 @@ class TaskActivity(Activity):
 
     def _judge(self) -> None:
         step, history = self._step, self.top.session.history
-        states = history.states()
-        done_at = next((at for at, state in enumerate(states) if step.is_done(state)), None)
-        if done_at is not None:
-            self._report(Verdict(True, step.moral, self._story(done_at)))
-        elif history.can_undo and (miss := step.miss(history.state)):
-            self._report(Verdict(False, f"{miss} Click Undo or Start again, and try another way."))
+        for length, state in enumerate(history.states()):
+            if step.is_done(state):
+                self._report(Verdict(True, step.moral, self._story(length)))
+                return
+            if state.turn > step.state.turn and step.miss(state):
+                break  # The same seat may move again, but that is too late.
+        if history.can_undo and (miss := step.miss(history.state)):
+            # Our own tasks name their rules, and have the numbers in `miss` already.
+            story = () if step.rules else self._story(len(history.moves()))
+            advice = "Click Undo or Start again, and try another way."
+            self._report(Verdict(False, f"{miss} {advice}", story))
         else:
             self._report(None)
 
     def _story(self, length: int) -> list[Statement]:
-        """What the engine said along the way about this step's rules."""
-        history = self.top.session.history
+        """What the engine said along the way: about this step's rules, if it names any."""
+        step, history = self._step, self.top.session.history
         states = history.states()
         said: list[Statement] = []
         for before, move, after in zip(states[:length], history.moves(), states[1:], strict=False):
-            said += [*after.view(0).events, *self._step.remarks(before, move)]
-        return about(said, *self._step.rules)
+            said += [*after.view(step.state.to_move).events, *step.remarks(before, move)]
+        return about(said, *step.rules) if step.rules else said
 
 
 class ExploreActivity(_ExhibitActivity):
@@ -204,18 +199,24 @@ class ExploreActivity(_ExhibitActivity):
             self._report(Verdict(False, str(error), is_answer=False))
 
     def solve(self) -> None:
-        for name, value in self._step.solution().items():
+        for name, value in self._step.solved().items():
             if name in self._orders:
                 self._orders[name] = tuple(value)
             else:
-                self.surface.fill({**self.surface.typed, name: str(value)})
+                self.surface.fill({**self.surface.typed, name: label_of(value)})
         self._show()
         self.check()
 
     def _values(self) -> dict[str, Any]:
         values: dict[str, Any] = dict(self._orders)
         for name, text in self.surface.typed.items():
-            values[name] = int(text) if isinstance(self._step.controls[name], Slider) else text
+            match self._step.controls[name]:
+                case Slider():
+                    values[name] = int(text)
+                case Menu() as menu:
+                    values[name] = menu.option(text)
+                case _:
+                    values[name] = text
         return values
 
     def _show(self) -> None:
@@ -239,9 +240,10 @@ class ExploreActivity(_ExhibitActivity):
 def _field_and_text(name: str, control: Slider | Menu | TextBox) -> tuple[Field, str]:
     """A control's field, and what it holds at first."""
     match control:
-        case Slider(label, least, most, start):
-            return Field(name, label, "slider", ends=(least, most)), str(start)
-        case Menu(label, options):
-            return forms.menu(name, label, {option: option for option in options}), options[0]
+        case Slider(label, least, most, start, step):
+            return Field(name, label, "slider", ends=(least, most), step=step), str(start)
+        case Menu(label, options, start):
+            labels = {label_of(option): label_of(option) for option in options}
+            return forms.menu(name, label, labels), label_of(options[0] if start is None else start)
         case TextBox(label, start):
             return Field(name, label), start

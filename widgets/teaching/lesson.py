@@ -4,16 +4,20 @@ from collections.abc import Sequence
 
 from widgets.page.surface import button
 from widgets.playing.board import Game
-from widgets.teaching.progress import Progress, step_marks
+from widgets.teaching.defaults import Completed
+from widgets.teaching.progress import Progress, step_keys, step_marks
 from widgets.teaching.step_panel import StepPanel
 from widgets.teaching.steps import Step, Verdict
 
 
 class Lesson(StepPanel):
-    def __init__(self, name: str, game: Game, steps: Sequence[Step]) -> None:
+    _LAST_WORDS = "That was the last step here. Read on below."
+
+    def __init__(self, name: str, games: Sequence[Game], steps: Sequence[Step]) -> None:
+        """`games` has the game of each step."""
         self._progress = Progress(self.guarded(self._recall))
         super().__init__(below=self._progress.widgets)
-        self._name, self._game, self._steps = name, game, steps
+        self._name, self._games, self._steps = name, games, steps
         self._has_recalled = False
         self._open(0)
 
@@ -25,12 +29,15 @@ class Lesson(StepPanel):
     def _done(self) -> set[int]:
         return self._progress.steps_done(self._name, len(self._steps))
 
+    def _finish_step(self) -> None:
+        self._progress.finish_step(self._name, len(self._steps), self._at)
+
     def _open(self, index: int) -> None:
         self._at, self._opened_as_done = index, index in self._done
         step = self._steps[index]
         count = f"Step {index + 1} of {len(self._steps)}: " if len(self._steps) > 1 else ""
         done = ", done" if self._opened_as_done else ""
-        self._show_step(self._game, step, count + step.kind + done)
+        self._show_step(self._games[index], step, count + step.kind + done)
 
     def _recall(self) -> None:
         """A visit begins at the first step that is not done. Later news only changes the marks."""
@@ -66,8 +73,27 @@ class Lesson(StepPanel):
         if not verdict.is_right:
             return ""
         if not self._is_given_away:
-            self._progress.finish_step(self._name, len(self._steps), self._at)
+            self._finish_step()
         if self._at not in self._done:
             return "<p>To finish this step, choose Start again and do it yourself.</p>"
         is_last = self._at + 1 == len(self._steps)
-        return "<p>That was the last step here. Read on below.</p>" if is_last else ""
+        return f"<p>{self._LAST_WORDS}</p>" if is_last else ""
+
+
+class OwnLesson(Lesson):
+    """A teacher's steps. They may be edited, so a tick belongs to a step and not to its number."""
+
+    _LAST_WORDS = "That was the last step here."
+
+    def __init__(self, name: str | None, parts: Sequence[Completed]) -> None:
+        essences = [(part.step.kind, part.step.prompt, part.essence) for part in parts]
+        self._keys = step_keys(name, essences)
+        games, steps = [part.game for part in parts], [part.step for part in parts]
+        super().__init__(name or "of your own", games, steps)
+
+    @property
+    def _done(self) -> set[int]:
+        return {at for at, key in enumerate(self._keys) if self._progress.is_own_step_done(key)}
+
+    def _finish_step(self) -> None:
+        self._progress.finish_own_step(self._keys[self._at])

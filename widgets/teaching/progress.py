@@ -1,11 +1,13 @@
 """What a learner has done, as the browser keeps it: finished steps, and each pupil's answers."""
 
 import json
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Sequence, Set
+from dataclasses import asdict, dataclass, field, fields, is_dataclass
+from hashlib import sha256
 from typing import Any
 from urllib.parse import quote
 
+from gamecore.rules.statements import Statement
 from widgets.page.storage import BrowserStore
 from widgets.page.surface import button
 
@@ -46,6 +48,14 @@ class Progress:
         done = self.steps_done(lesson, count)
         if at not in done:
             self._store.put(f"lesson/{lesson}", json.dumps(sorted({*done, at})))
+
+    def is_own_step_done(self, key: str) -> bool:
+        """A teacher's step goes by a key, because its place in the lesson may change."""
+        return self._store.data(f"step/{key}") is True
+
+    def finish_own_step(self, key: str) -> None:
+        if not self.is_own_step_done(key):
+            self._store.put(f"step/{key}", "true")
 
     def last_used(self) -> tuple[str, str] | None:
         """The pupil and the class code that the practice was left with."""
@@ -113,6 +123,27 @@ class Progress:
                     if not self._store.get(name)
                 }
                 self._store.write({**new, _VERSION_1_PRACTICE: None})
+
+
+def step_keys(name: str | None, essences: Sequence[object]) -> list[str]:
+    """A key for each of a teacher's steps. A lesson with no name is known by all its steps."""
+    digests = list(map(_digest, essences))
+    lesson = _digest(digests if name is None else name)
+    # The count tells the copies of one step apart.
+    return [f"{lesson}/{own}-{digests[:at].count(own)}" for at, own in enumerate(digests)]
+
+
+def _digest(value: object) -> str:
+    return sha256(json.dumps(value, default=_parts).encode()).hexdigest()[:16]
+
+
+def _parts(value: Any) -> object:
+    """For JSON, and the same in every run. A sentence counts by its rule, not by its wording."""
+    if isinstance(value, Statement):
+        return value.rule
+    if is_dataclass(value):
+        return [getattr(value, own.name) for own in fields(value) if own.compare]
+    return sorted(value) if isinstance(value, Set) else str(value)
 
 
 def step_marks(marks: Sequence[bool]) -> str:

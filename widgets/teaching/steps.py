@@ -1,19 +1,29 @@
-"""What a lesson is made of. A step holds no answer of its own: it asks the engine."""
+"""What a lesson is made of. A step holds no answer of its own: it asks the engine.
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+A teacher gives only the arguments in docs/api.md, and `defaults.py` works out the rest. Our own
+lessons also give some of the other keywords, for pictures and feedback of their own.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, ClassVar, TypeAlias
 
+from gamecore.checks import checked_list, shown
 from gamecore.rules.game import Bot, Move
 from gamecore.rules.statements import Statement
 from widgets.drawing.shapes import Scene
 from widgets.playing.board import Board
+from widgets.teaching.answers import DECIMALS, options_and_answers
+from widgets.teaching.answers import YES_OR_NO as YES_OR_NO
+from widgets.teaching.answers import yes_if as yes_if
+from widgets.teaching.controls import Menu as Menu
+from widgets.teaching.controls import Order as Order
+from widgets.teaching.controls import Slider as Slider
+from widgets.teaching.controls import TextBox as TextBox
+from widgets.teaching.controls import checked_controls, settings_of
 
-YES_OR_NO = ("Yes", "No")
-
-
-def yes_if(fact: object) -> tuple[str]:
-    return ("Yes",) if fact else ("No",)
+Line: TypeAlias = tuple[Move, ...]
+"""Moves that are played one after another."""
 
 
 def about(statements: Iterable[Statement], *rules: str) -> list[Statement]:
@@ -36,29 +46,64 @@ class Exhibit:
     note: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+def _left_out(*_: Any, **__: Any) -> Any:
+    raise ValueError("This step is not ready yet. Show it with lesson(step).")
+
+
+@dataclass(frozen=True, repr=False)
 class Step:
     kind: ClassVar[str]
-    prompt: str
-    rules: tuple[str, ...]
-    """The rules that it exercises. A test checks that the engine cites each in the verdicts."""
-    hints: tuple[str, ...]
-    moral: str
+    state: Any = None
+    prompt: str = ""
+    _: KW_ONLY
+    hints: Sequence[str] = ()
+    moral: str = ""
     """The feedback for a right answer."""
+    rules: tuple[str, ...] = ()
+    """The rules that it exercises. A test checks that the engine cites each in the verdicts."""
     is_stacked: bool = False
     """Whether its plot goes under its scene, and not beside it."""
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.prompt, str) or not self.prompt.strip():
+            raise ValueError(
+                f"{type(self).__name__} takes a position first, and then a prompt: the words that "
+                f"the pupil reads. The prompt cannot be {shown(self.prompt)}."
+            )
+        hints = (self.hints,) if isinstance(self.hints, str) else checked_list(self.hints, "hints")
+        for text in (*hints, self.moral):
+            if not isinstance(text, str):
+                raise ValueError(f"A hint or a moral is some text, not {shown(text)}.")
+        self._set(hints=hints)
 
-@dataclass(frozen=True, kw_only=True)
+    def __repr__(self) -> str:
+        return f"<{self.title}. Show it with lesson(...)>"
+
+    @property
+    def title(self) -> str:
+        """What a message to its author calls it."""
+        return f"{type(self).__name__} {shown(self.prompt)}"
+
+    def _set(self, **fields: object) -> None:
+        vars(self).update(fields)  # A frozen object refuses `self.hints = hints`.
+
+
+@dataclass(frozen=True, repr=False)
 class Question(Step):
-    """A prediction: one of the options, or a number if there are none."""
+    """Something to predict: `Question(state, prompt, answer, options=, hints=, moral=)`.
+
+    `answer(state)` gives a number, True or False, one of the options, or a list of right answers.
+    """
 
     kind = "Predict"
-    options: Sequence[str] = ()
-    answers: Collection[Any]
-    reasons: Sequence[Statement] | Callable[[Any], Sequence[Statement]]
+    answer: Any = None
+    options: Sequence[Any] = ()
+    _: KW_ONLY
+    answers: Collection[Any] = ()
+    """The right numbers, or the labels of the right options."""
+    reasons: Sequence[Statement] | Callable[[Any], Sequence[Statement]] = ()
     """What the engine says of the right answer, or a function for what it says of the one given."""
-    correction: str
+    correction: str = ""
     """The feedback for a wrong answer, unless it is one of the typical `mistakes`.
 
     Both point to the rule and leave the working to the learner, who is about to try again.
@@ -68,9 +113,16 @@ class Question(Step):
     after: Exhibit | Callable[[Any], Exhibit] | None = None
     """What a right answer is shown. A function is asked for every answer."""
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._set(options=checked_list(self.options, "options"))
+        if not callable(self.answer) and (self.answer is not None or self.answers == ()):
+            options, answers = options_and_answers(self.options, self.answer, self.title)
+            self._set(answer=None, options=options, answers=answers)
+
     def judge(self, answer: Any) -> Verdict:
         reasons = self.reasons(answer) if callable(self.reasons) else self.reasons
-        if answer in self.answers:
+        if (round(answer, DECIMALS) if isinstance(answer, float) else answer) in self.answers:
             return Verdict(True, self.moral, reasons)
         # The reasons for the right answer would spoil the retry, unless no other option is left.
         may_explain = callable(self.reasons) or len(self.options) == 2
@@ -78,80 +130,84 @@ class Question(Step):
         return Verdict(False, text, reasons if may_explain else ())
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, repr=False)
 class Task(Step):
-    """Something to bring about on a small table, from seat 0, by any legal play."""
+    """Something to bring about in one turn: `Task(state, prompt, goal, hints=, moral=, solution=)`.
+
+    The pupil plays the seat to move, and has done it as soon as `goal(state)` is true.
+    """
 
     kind = "Your turn"
-    state: Any
-    board: Callable[[], Board[Any]]
-    is_done: Callable[[Any], object]
-    miss: Callable[[Any], str | None]
+    goal: Callable[[Any], object] | None = None
+    _: KW_ONLY
+    solution: Sequence[Move] | None = None
+    """Needed only where no line of listed moves does it."""
+    board: Callable[[], Board[Any]] = _left_out
+    is_done: Callable[[Any], object] = _left_out
+    miss: Callable[[Any], str | None] = lambda state: None
     """What went wrong, once the chance has gone; None while there is still one."""
     remarks: Callable[[Any, Move], Sequence[Statement]] = lambda state, move: ()
     """More that the engine can say of a move, besides its events."""
     bots: Mapping[int, Bot] = field(default_factory=dict)
-    solution: Sequence[Move] | None = None
-    """Needed only where no line of listed moves does it."""
 
-    def solved(self) -> Sequence[Move]:
-        """The shortest line of listed moves that does it."""
-        if self.solution is not None:
-            return self.solution
-        lines: list[tuple[Any, tuple[Move, ...]]] = [(self.state, ())]
-        for state, line in lines:
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.is_done is _left_out:
+            _require_goal(self.goal, self.title)
+
+    def lines(self) -> Iterator[tuple[Line, bool]]:
+        """Each line of listed moves, the shortest first, and whether it does the task."""
+        unfinished: list[tuple[Any, Line]] = [(self.state, ())]
+        for state, line in unfinished:
             for move in state.moves():
                 after = state.play(move)
-                if self.is_done(after):
-                    return (*line, move)
-                if self.miss(after) is None:
-                    lines.append((after, (*line, move)))
-        raise ValueError(f"No line of listed moves solves the task: {self.prompt}")
+                is_done = bool(self.is_done(after))
+                yield (*line, move), is_done
+                if not is_done and self.miss(after) is None:
+                    unfinished.append((after, (*line, move)))
+
+    def solved(self) -> Sequence[Move]:
+        if self.solution is not None:
+            return self.solution
+        return next(line for line, is_done in self.lines() if is_done)
 
 
-@dataclass(frozen=True)
-class Slider:
-    label: str
-    least: int
-    most: int
-    start: int
-
-
-@dataclass(frozen=True)
-class Menu:
-    label: str
-    options: Sequence[str]
-
-
-@dataclass(frozen=True)
-class TextBox:
-    label: str
-    start: str
-
-
-@dataclass(frozen=True)
-class Order:
-    """Things that are dragged into another order in the scene, where each has a `slot`."""
-
-    start: tuple[Any, ...]
-
-
-Control: TypeAlias = Slider | Menu | TextBox | Order
-
-
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, repr=False)
 class Explore(Step):
-    """Controls with a live picture, and a goal to set them to.
+    """Controls with a live picture: `Explore(state, prompt, goal, controls, hints=, moral=)`.
 
-    `show` and `judge` take each control's value by name. A ValueError from them is shown as a note.
+    `controls` has a range or a list for each name. `state` is a function that takes their values by
+    those names, and makes a position. The pupil looks for one of which `goal(position)` is true.
     """
 
     kind = "Explore"
-    controls: Mapping[str, Control]
-    show: Callable[..., Exhibit]
-    judge: Callable[..., Verdict]
-    solution: Callable[[], Mapping[str, Any]]
-    moral: str = ""
+    goal: Callable[[Any], object] | None = None
+    controls: Mapping[str, Any] = field(default_factory=dict)
+    _: KW_ONLY
+    show: Callable[..., Exhibit] = _left_out
+    judge: Callable[..., Verdict] = _left_out
+    """Both take each control's value by name. A ValueError from them is shown as a note."""
+    solution: Callable[[], Mapping[str, Any]] | None = None
+    """Needed only where the settings are too many to try."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.judge is _left_out:
+            _require_goal(self.goal, self.title)
+        self._set(controls=checked_controls(self.controls, self.title))
+
+    def solved(self) -> Mapping[str, Any]:
+        if self.solution is not None:
+            return self.solution()
+        return next(tried for tried in settings_of(self.controls) if self.judge(**tried).is_right)
+
+
+def _require_goal(goal: object, title: str) -> None:
+    if not callable(goal):
+        raise ValueError(
+            f"{title}: the goal is a function that says whether a position is right, such as "
+            f"lambda state: state.scores()[0].total > 3. It cannot be {shown(goal)}."
+        )
 
 
 def setting_out(
@@ -178,5 +234,4 @@ def setting_out(
         controls={"stage": Slider("Pieces out", 0, last, start)},
         show=lambda stage: Exhibit(picture(stage), note=stages[stage]),
         judge=judge,
-        solution=lambda: {"stage": last},
     )

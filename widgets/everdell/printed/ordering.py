@@ -95,7 +95,7 @@ def _every_order(rng: Random) -> Exercise:
 def _best_order(rng: Random, level: int) -> Exercise:
     step = _puzzle(puzzles.best_order, rng, level)
     assert isinstance(step, Explore)
-    best, given = step.solution()["order"], step.controls["order"]
+    best, given = step.solved()["order"], step.controls["order"]
     assert isinstance(given, Order)
     verdict = step.judge(order=best)
     return Exercise(

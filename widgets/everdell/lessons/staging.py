@@ -1,0 +1,41 @@
+"""How a teacher's position of Everdell is shown."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from gamecore.advice.everdell import preview
+from gamecore.positions.house_rules import amended
+from gamecore.rules.everdell.components import Card
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.house_rules import USUAL
+from gamecore.rules.statements import Statement
+from widgets.drawing.shapes import above
+from widgets.everdell.board import EVERDELL, EverdellBoard
+from widgets.everdell.hand import cards_scene
+from widgets.everdell.inn import inn_scene
+from widgets.everdell.lessons.positions import journey
+from widgets.teaching.defaults import Staging
+from widgets.teaching.steps import Exhibit
+
+
+def _picture(state: State) -> Exhibit:
+    """The journey of the seat to move. Under it, its cards to pick from, or one more journey."""
+    seat, count = state.to_move or 0, len(state.players)
+    others = [(seat + step) % count for step in range(1, count)]
+    set_out = [own for own in others if state.travelers[own].visited and own not in state.unknown]
+    scene = journey(state, seat)
+    if state.phase == "pick":
+        scene = above(scene, cards_scene("The cards to pick from", state.choices(seat)))
+    elif set_out:
+        scene = above(scene, journey(state, set_out[0]))
+    return Exhibit(scene, inn_scene(state, seat, tells_answers=False))
+
+
+def _of_cost(visited: Sequence[Card], card: Card, house_rules: Any = None) -> list[Statement]:
+    return [preview.costing(visited, card, amended(USUAL, house_rules))]
+
+
+STAGING = Staging(
+    EVERDELL, _picture, partial(EverdellBoard, is_compact=True), {"travel_cost": _of_cost}
+)
