@@ -45,14 +45,14 @@ def score_inn(user, before, after):
         user.count_up(name, traveler.cheers)
     for window in before.windows[: before.round]:
         user.next()
-        user.choose("the window shows", quantity(window.cheers, "cheer"))
+        user.choose("for a match", quantity(window.cheers, "cheer"))
         for name, traveler in everyone(before):
             user.count_up(name, count(traveler.elements(), window.element))
     user.next()
     for (_, old), (name, new), (orders, reasons) in zip(
         everyone(before), everyone(after), user.orders(), strict=True
     ):
-        assert orders.startswith(f"{name}: {quantity(new.cheers, 'cheer')} now")
+        assert orders.startswith(f"{name} has {quantity(new.cheers, 'cheer')}.")
         assert number_in(r"space (\d+)", orders) == new.cheers % 10
         assert number_in(r"Take (\d+)", orders) == len(new.songs) - len(old.songs)
         assert number_in(r"Score (\d+)", orders) == new.points - old.points

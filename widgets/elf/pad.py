@@ -53,14 +53,16 @@ def pages(sheet: Sheet) -> list[Page]:
 def _goal_choices(sheet: Sheet, seat: int) -> list[Choice]:
     names = [f"goal/{seat}/{at}" for at in range(GOAL_SIZE)]
     return [
-        Choice(name, place, sheet.choice(name, _STARS), _STARS)
+        Choice(name, f"{place} on the goal card", sheet.choice(name, _STARS), _STARS)
         for name, place in zip(names, _PLACES, strict=True)
     ]
 
 
 def _gingerbread_keypad(sheet: Sheet, seat: int) -> Keypad:
     name = f"gingerbread/{seat}"
-    return Keypad(name, "The stars on each gingerbread token", sheet.numbers(name), range(1, 5))
+    return Keypad(
+        name, "Tap the stars on each gingerbread token.", sheet.numbers(name), range(1, 5)
+    )
 
 
 def _finished_game(

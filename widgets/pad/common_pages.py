@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from gamecore.rules.statements import Score, Statement
-from widgets.pad.controls import Choice, Control, Fields, Page
+from widgets.pad.controls import Caption, Choice, Control, Page
 from widgets.pad.sheet import Sheet
 from widgets.page import markup
 from widgets.page.forms import Field
@@ -13,7 +13,7 @@ from widgets.page.surface import button
 PLAYERS, END = "Players", "End"
 SEATING = "players/"
 """Entries whose names begin like this stay for the next game."""
-NAME_LETTERS = 16
+NAME_LETTERS = 20
 _COUNT, _USUAL_COUNT = f"{SEATING}count", 2
 
 
@@ -34,7 +34,7 @@ def players_page(sheet: Sheet, allowed: range, html: str, *more: Control) -> Pag
     controls = [
         Choice(_COUNT, "How many are playing?", count, {n: str(n) for n in allowed}),
         *more,
-        Fields("Type the names, if you like.", fields),
+        Caption("Type the names, if you like.", fields),
     ]
     return Page("players", PLAYERS, "Who is playing?", "players", html, controls)
 

@@ -25,13 +25,15 @@ class Counter:
     most: int = MOST
     note: str = ""
 
+    def buttons(self) -> dict[str, str]:
+        more = {str(step): "+" if step == 1 else f"+{step}" for step in self.steps}
+        return {"-1": "\N{MINUS SIGN}", **more}
+
     def pieces(self) -> list[str]:
-        labels = {-1: "\N{MINUS SIGN}"} | {n: "+" if n == 1 else f"+{n}" for n in self.steps}
-        buttons = [button(text, f"{self.name}={n}", repeats=True) for n, text in labels.items()]
         return [
             f'<p class="jl-counted">{escape(self.label)}<small>{escape(self.note)}</small></p>',
             f'<b class="jl-count">{self.value}</b>',
-            _group("jl-more-or-less", self.label, buttons),
+            _group("jl-more-or-less", self),
         ]
 
     def after(self, tap: str) -> int:
@@ -47,12 +49,11 @@ class Choice:
     value: int | None
     options: Mapping[int, str]
 
+    def buttons(self) -> dict[str, str]:
+        return {str(option): text for option, text in self.options.items()}
+
     def pieces(self) -> list[str]:
-        buttons = [
-            button(text, f"{self.name}={option}", pressed=option == self.value)
-            for option, text in self.options.items()
-        ]
-        return [f"<p>{escape(self.label)}</p>", _group("jl-options", self.label, buttons)]
+        return [f"<p>{escape(self.label)}</p>", _group("jl-options", self)]
 
     def after(self, tap: str) -> int:
         return int(tap)
@@ -69,19 +70,18 @@ class Keypad:
     words: Mapping[int, str] = field(default_factory=dict)
     """What the keys stand for, if they are not numbers to add up."""
 
-    def pieces(self) -> list[str]:
+    def buttons(self) -> dict[str, str]:
         labels = {str(key): self.words.get(key, str(key)) for key in self.keys}
-        if self.words:
-            so_far = ", ".join(self.words[key] for key in self.value)
-        else:
-            so_far = as_sum(self.value)
+        if not self.words:
             labels["more"] = "+1"  # For a box with a larger number than any key has.
-        labels["delete"] = "Delete"
-        buttons = [button(text, f"{self.name}={tap}", repeats=True) for tap, text in labels.items()]
+        return {**labels, "delete": "Delete"}
+
+    def pieces(self) -> list[str]:
+        so_far = ", ".join(self.words[n] for n in self.value) if self.words else as_sum(self.value)
         return [
             f"<p>{escape(self.label)}</p>",
             f'<p class="jl-so-far">{escape(so_far) if self.value else "None so far"}</p>',
-            _group("jl-keys", self.label, buttons),
+            _group("jl-keys", self),
         ]
 
     def after(self, tap: str) -> list[int]:
@@ -94,17 +94,18 @@ class Keypad:
 
 
 @dataclass(frozen=True)
-class Fields:
-    """Boxes to type in."""
+class Caption:
+    """Words among the controls, and perhaps some boxes to type in."""
 
-    label: str
-    fields: Sequence[forms.Field]
+    text: str
+    fields: Sequence[forms.Field] = ()
 
     def pieces(self) -> list[str]:
-        return [f"<p>{escape(self.label)}</p>", forms.row(*self.fields)]
+        words = f"<p>{escape(self.text)}</p>"
+        return [words, forms.row(*self.fields)] if self.fields else [words]
 
 
-Control: TypeAlias = Counter | Choice | Keypad | Fields
+Control: TypeAlias = Counter | Choice | Keypad | Caption
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,12 @@ def as_sum(numbers: Sequence[int]) -> str:
     return f"{' + '.join(map(str, numbers))} = {sum(numbers)}" if numbers[1:] else str(sum(numbers))
 
 
-def _group(style: str, label: str, buttons: Sequence[str]) -> str:
-    return (
-        f'<div class="{style}" role="group" aria-label="{escape(label)}">{"".join(buttons)}</div>'
-    )
+def _group(style: str, control: Counter | Choice | Keypad) -> str:
+    html = ""
+    for tap, text in control.buttons().items():
+        action = f"{control.name}={tap}"
+        if isinstance(control, Choice):
+            html += button(text, action, pressed=tap == str(control.value))
+        else:
+            html += button(text, action, repeats=True)
+    return f'<div class="{style}" role="group" aria-label="{escape(control.label)}">{html}</div>'

@@ -6,7 +6,7 @@ from html import escape
 from widgets.drawing import stills
 from widgets.drawing.svg import SEAM
 from widgets.pad.common_pages import NAME_LETTERS, SEATING
-from widgets.pad.controls import Fields, GamePad, Page
+from widgets.pad.controls import Caption, Counter, GamePad, Page
 from widgets.pad.keeping import KeptSheet
 from widgets.pad.sheet import Sheet
 from widgets.page import markup
@@ -46,10 +46,10 @@ class ScorePad(Panel):
         if message["kind"] == "typed":
             sheet = _with_names(sheet, message["fields"])
         elif action == "undo" and sheet.changes:
-            sheet, notice = sheet.undone(), f"Undone: {sheet.changes[-1].words}"
+            sheet, notice = sheet.undone(), f"That takes back {sheet.changes[-1].words}."
         elif action == "new-game":
             old = dict.fromkeys(name for name in sheet.entries if not name.startswith(SEATING))
-            sheet = replace(sheet.changed(old, "the new game."), page="")
+            sheet = replace(sheet.changed(old, "the new game"), page="")
             notice = "A new game begins. Undo brings the last one back." if old else ""
         elif action.startswith("page:"):
             sheet = self._turned_to(action.removeprefix("page:"))
@@ -68,11 +68,15 @@ class ScorePad(Panel):
         name, _, tap = action.partition("=")
         sheet = self._kept.sheet
         for control in self._page.controls:
-            if not isinstance(control, Fields) and control.name == name:
-                value = control.after(tap)
-                if value != control.value:
-                    here = replace(sheet, page=self._page.key)
-                    return here.changed({name: value}, f"a tap at \u201c{control.label}\u201d")
+            if isinstance(control, Caption) or control.name != name:
+                continue
+            if tap in control.buttons() and control.after(tap) != control.value:
+                words = f"your tap on \u201c{control.buttons()[tap]}\u201d"
+                if isinstance(control, Counter):
+                    words += f" beside \u201c{control.label}\u201d"
+                return replace(sheet, page=self._page.key).changed(
+                    {name: control.after(tap)}, words
+                )
         return sheet
 
     def _show(self, notice: str = "") -> None:
@@ -105,7 +109,7 @@ class ScorePad(Panel):
         if self._page is self._pages[-1]:
             return [undo, back, new_game]
         following, is_ready = self._pages[at + 1], self._page.is_answered
-        words = f"Next: {following.called}" if is_ready else "Choose first"
+        words = f"Next: {following.called}" if is_ready else "Choose above"
         return [undo, back, button(words, f"page:{following.key}", main=True, enabled=is_ready)]
 
 
@@ -121,4 +125,4 @@ def _with_names(sheet: Sheet, typed: Typed) -> Sheet:
         entry: "".join(filter(str.isprintable, text))[:NAME_LETTERS] or None
         for entry, text in typed.items()
     }
-    return sheet.changed(names, "a name.")
+    return sheet.changed(names, "the change to a name")

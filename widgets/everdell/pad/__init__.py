@@ -23,7 +23,7 @@ def pages(sheet: Sheet) -> list[Page]:
         if sheet.is_finished(inn_section(round)):
             scored.append(inn)
     due = min(scored[-1].round, ROUNDS - 1) if scored else 0
-    parts.insert(due, [move_page(sheet)])
+    parts.insert(due, [move_page(sheet, round=due + 1)])
     middle = [page for part in parts for page in part]
     return [party_page(sheet, party), *middle, *end_pages(sheet, party, scored)]
 

@@ -23,6 +23,7 @@ FEWER, AS_MANY, MORE = range(3)
 _STANDINGS = {MORE: "More", AS_MANY: "As many", FEWER: "Fewer"}
 _POINT_KEYS = range(16)
 _POINT_STEPS = (1, 5, 10)
+_SONGS_COUNT = Statement("counting", "The symbols on songs count for these too.", "ruling")
 _LAST_REFRESH = Statement("new-round", "Count them after the last Inn's refresh.", "ruling")
 
 
@@ -42,20 +43,21 @@ def end_pages(sheet: Sheet, party: Party, inns: Sequence[Inn]) -> list[Page]:
     counts = [_counts(sheet, party, inns, seat) for seat in range(len(party.players))]
     target = Counter("end/target", "Score to reach", sheet.number("end/target"), (1, 10, 50))
     state = _finished_game(party, counts, target.value)
+    first = paragraph("Move the marker for the last Inn's fame before you read the track.")
+    second = f"<p>{markup.cited(_SONGS_COUNT)}</p>"
     pages = []
     for seat, (name, own) in enumerate(zip(party.players, counts, strict=True)):
-        first = paragraph("Move the marker for the last Inn's fame before you read the track.")
         title = f"{name}: track and songs"
         pages.append(Page(f"end/{seat}", END, title, name, first, [own.track, own.songs]))
         title, controls = f"{name}: journals and legends", [own.journals, own.legends]
-        pages.append(Page(f"end/{seat}/journals", END, title, "journals", "", controls))
+        pages.append(Page(f"end/{seat}/journals", END, title, "journals", second, controls))
     if party.has_rival:
         text = "Our own targets were made for our stand-in cards. Choose yours, or leave it at 0."
         html = f"<p>{markup.cited(Statement(party.mode, text, 'variant'))}</p>"
         pages.append(Page("end/target", END, "Your target", "target", html, [target]))
     else:
         pages += _tie_pages(state, counts, _knows_cheers(inns))
-    scores = [Score(tuple(_lines(state, seat, score))) for seat, score in enumerate(state.scores())]
+    scores = [Score((*_lines(own, party.left_of(at)),)) for at, own in enumerate(state.scores())]
     return [*pages, result_page(party.players, scores, SOURCES, _verdict(state))]
 
 
@@ -70,19 +72,21 @@ def _counts(sheet: Sheet, party: Party, inns: Sequence[Inn], seat: int) -> Count
     songs = sheet.numbers(f"{key}/songs")
     if _knows_cheers(inns):
         cheers = inns[-1].after[str(seat)].cheers
-        songs_label = f"The points on each song. {name} has earned {songs_for(cheers)}."
+        songs_label = f"Tap the points on each song. {name} has earned {songs_for(cheers)}."
     else:
         cheers = sheet.number(f"{key}/cheers", CHEERS_LOOP * len(songs))
-        songs_label = "The points on each song"
-    left, _ = party.state([Traveler()] * len(party.travelers)).neighbour(seat)
+        songs_label = "Tap the points on each song."
+    left = party.left_of(seat)
     legends = [standing for standing in sheet.numbers(f"{key}/legends") if standing in _STANDINGS]
-    legends_label = f"For each visited legend, count its element. Against {left}, {name} has"
+    legends_label = f"For each visited legend: does {name} have more of its element than {left}?"
     journals = sheet.numbers(f"{key}/journals")
     lit = sheet.number(f"{key}/campfires", most=USUAL.campfires)
     return Counts(
         Counter(f"{key}/track", "Score track", points, _POINT_STEPS, note=note),
         Keypad(f"{key}/songs", songs_label, songs, _POINT_KEYS),
-        Keypad(f"{key}/journals", "The points on each completed journal", journals, _POINT_KEYS),
+        Keypad(
+            f"{key}/journals", "Tap the points on each completed journal.", journals, _POINT_KEYS
+        ),
         Keypad(f"{key}/legends", legends_label, legends, tuple(_STANDINGS), _STANDINGS),
         cheers_counter(f"{key}/cheers", name, cheers),
         Counter(f"{key}/campfires", name, lit, (1,), USUAL.campfires),
@@ -148,7 +152,7 @@ def _verdict(state: State) -> list[Statement]:
     return [last, *others]
 
 
-def _lines(state: State, seat: int, score: Score) -> Iterator[ScoreLine]:
+def _lines(score: Score, left: str) -> Iterator[ScoreLine]:
     """The rules' lines, in words that need no name of a card."""
     track = score.from_source("abilities") + score.from_source("fame")
     yield ScoreLine("scoring", "On the score track: {points:point}.", source="track", points=track)
@@ -156,7 +160,6 @@ def _lines(state: State, seat: int, score: Score) -> Iterator[ScoreLine]:
         if each := [line.points for line in score.lines if line.source == source]:
             text = f"The points on the {source}: {as_sum(each)}."
             yield ScoreLine("scoring", text, source=source, points=sum(each))
-    left, _ = state.neighbour(seat)
     for line in score.lines:
         if line.source == "legends":
             words = {MORE: "more than", AS_MANY: "as many as", FEWER: "fewer than"}

@@ -11,7 +11,7 @@ from gamecore.rules.everdell.traveler import Traveler
 from gamecore.rules.statements import Statement, quantity
 from widgets.everdell.pad.party import Party, card_with
 from widgets.pad.common_pages import paragraph
-from widgets.pad.controls import Choice, Counter, Page
+from widgets.pad.controls import Caption, Choice, Control, Counter, Page
 from widgets.pad.sheet import Sheet
 from widgets.page import markup
 
@@ -47,9 +47,8 @@ class Inn:
         self._worths: dict[str, int | None] = dict(last._worths) if last else {}
         self._matches: dict[tuple[str, str], int] = dict(last._matches) if last else {}
         self._carried = set(self._worths)
-        table = party.state([Traveler()] * len(party.travelers))
         windows = tuple(Window(colour, 0) for colour in WINDOW_COLOURS)
-        for window in inn.open_windows(table.but(windows=windows), round):
+        for window in inn.open_windows(party.bare_table().but(windows=windows), round):
             self._read_window(sheet, window.element)
         self._state = self._visit()
         everyone = filter(None, (*self._state.travelers, self._state.rival))
@@ -92,15 +91,14 @@ class Inn:
     def _window_page(self, colour: str) -> Page:
         key, worth = f"{self._key}/{colour}", self._worths[colour]
         text = "Add the new matches" if colour in self._carried else "Count its matches"
-        text += " on visited cards and on songs. A wild patch is any patch."
-        controls: list[Choice | Counter] = [
-            Choice(f"{key}/worth", "For each match, the window shows", worth, _WORTHS)
-        ]
+        text += " on visited cards and on songs. A wild patch counts as any patch."
+        question = "How many cheers does it give for a match?"
+        controls: list[Control] = [Choice(f"{key}/worth", question, worth, _WORTHS), Caption(text)]
         for who, name in self._party.travelers.items():
             matches = self._matches[colour, who]
             controls.append(Counter(f"{key}/{who}", name, matches, most=_MOST_MATCHES))
         section, window = inn_section(self.round), f"{colour} window"
-        return Page(key, section, f"The {window}", window, paragraph(text), controls)
+        return Page(key, section, f"The {window}", window, controls=controls)
 
     def _result_page(self) -> Page:
         html = "".join(map(self._orders, self._party.travelers))
@@ -118,22 +116,26 @@ class Inn:
         """What one traveler does with the pieces on the table. It opens into the reasons."""
         name, before, after = self._party.travelers[who], self._cheers[who], self.after[who]
         songs = songs_for(after.cheers) - songs_for(before)
-        orders = [f"{quantity(after.cheers, 'cheer')} now, {_tankard(after.cheers)}."]
+        verb = "Put" if after.cheers > before else "Leave"
+        orders = [f"{verb} the tankard {_tankard(after.cheers)}."]
         if songs:
             orders.append(f"Take {quantity(songs, 'song')}.")
         if after.points:
-            orders.append(f"Score {quantity(after.points, 'point')}.")
+            orders.append(f"Score {quantity(after.points, 'point')} for fame.")
         if after.campfires:
             orders.append(f"Refresh {quantity(after.campfires, 'campfire')}.")
-        summary = f"<summary><b>{escape(name)}</b>: {' '.join(orders)}</summary>"
+        standing = f"<b>{escape(name)}</b> has {quantity(after.cheers, 'cheer')}."
+        summary = f"<summary>{standing} {' '.join(orders)}</summary>"
         reasons = markup.bullets(self._reasons(who, songs))
         return f'<details data-name="{self._key}/{who}">{summary}{reasons}</details>'
 
     def _reasons(self, who: str, songs: int) -> list[Statement]:
         name, events = self._party.travelers[who], self._state.events
         own = [event for event in events if event.values.get("player") == name]
-        text = "From {before} to {after:cheer}, the tankard "
-        text += "earns {songs:song} by passing the start." if songs else "does not pass the start."
+        text = "The tankard does not come round to the start, so there is no new song."
+        if songs:
+            text = "On the way from {before} to {after:cheer}, the tankard comes round to the "
+            text += "start. That earns {songs:song}."
         before, after = self._cheers[who], self.after[who].cheers
         reasons: list[Statement] = [event for event in own if event.rule == "cheers-windows"]
         reasons.append(Statement("song", text, before=before, after=after, songs=songs))

@@ -20,7 +20,7 @@ _PRINTED = {cost: str(cost) for cost in range(USUAL.campfires + 1)}
 _LOOKING_BACK = Statement("caravan", "Look back past every caravan in a row.", "ruling")
 
 
-def move_page(sheet: Sheet) -> Page:
+def move_page(sheet: Sheet, round: int) -> Page:
     def ask(name: str, label: str, options: Mapping[int, str], start: int) -> tuple[Choice, int]:
         chosen = sheet.choice(f"move/{name}", options)
         value = start if chosen is None else chosen
@@ -37,9 +37,9 @@ def move_page(sheet: Sheet) -> Page:
     visited = [card_with(terrain=_TERRAINS.get(kind)) for kind in path if kind != _NO_CARD]
     why = cost_as_sum(visited, card_with(cost=printed, terrain=_TERRAINS.get(ahead)), USUAL)
     cost = quantity(why.values["cost"], "campfire")
-    html = f'<p class="jl-right"><big>It costs {cost}.</big><br>{markup.cited(why)}</p>'
+    html = f'<p class="jl-right"><strong>It costs {cost}.</strong><br>{markup.cited(why)}</p>'
     controls = [leaving, entering, printing]
     if here == _CARAVAN:
         html += f"<p>{markup.cited(_LOOKING_BACK)}</p>"
         controls.insert(0, looking)  # On top, so that no button moves under the thumb.
-    return Page("move", MOVE, "What does a move cost?", "play on", html, controls)
+    return Page("move", MOVE, "What does a move cost?", f"round {round}", html, controls)

@@ -51,6 +51,14 @@ class Party(NamedTuple):
             luck=0,
         )
 
+    def bare_table(self) -> State:
+        return self.state([Traveler()] * len(self.travelers))
+
+    def left_of(self, seat: int) -> str:
+        """Whom a seat compares with, for the middle of a sentence."""
+        name, _ = self.bare_table().neighbour(seat)
+        return name.lower() if self.has_rival else name
+
 
 def party_of(sheet: Sheet) -> Party:
     players = players_of(sheet, PLAYER_COUNTS, taken=[RIVAL])
