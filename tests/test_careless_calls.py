@@ -47,6 +47,28 @@ CARELESS = [
     *(EVERDELL, VIEW, EVERDELL.edition, EVERDELL.house_rules, CARD, [CARD], History(ELF)),
 ]
 
+
+def one_step(step=None, name=None):
+    return widgets.lesson(step, name=name)
+
+
+def question(state=EVERDELL, prompt="?", answer=2, options=(), hints=(), moral=""):
+    return one_step(widgets.Question(state, prompt, answer, options, hints=hints, moral=moral))
+
+
+def task(state=EVERDELL, prompt="!", goal=lambda now: now != EVERDELL, solution=None):
+    return one_step(widgets.Task(state, prompt, goal, solution=solution))
+
+
+def explore(state=None, goal=lambda now: now.travelers[0].campfires, controls=None):
+    state = partial(everdell.position, EVERDELL) if state is None else state
+    controls = {"campfires": range(2)} if controls is None else controls
+    return one_step(widgets.Explore(state, "!", goal, controls))
+
+
+TRIED_IN_A_LESSON = {widgets.lesson, widgets.Question, widgets.Task, widgets.Explore}
+"""A step is checked in full only when it is shown."""
+
 CALLS = {
     **{bot: {"view": VIEW, "rng": Random(0)} for bot in (bots.novice, bots.greedy)},
     bots.planner: {"view": VIEW, "rng": Random(0), "playouts": 1},
@@ -71,7 +93,7 @@ CALLS = {
     widgets.table: {"game": ELF},
     widgets.lab: {"game": ELF},
     widgets.draw: {},
-    widgets.lesson: {},
+    **{call: {} for call in (one_step, question, task, explore)},
     widgets.practice: {},
     widgets.experiment: SERIES,
     widgets.hindsight: {},
@@ -88,7 +110,10 @@ MOVES = {move for game in GAME_TYPES for move in game.moves}
 def test_every_public_call_is_tried():
     modules = (gamecore, elf, everdell, bots, widgets)
     public = {getattr(module, name) for module in modules for name in module.__all__}
-    assert set(filter(callable, public)) - MOVES - {gamecore.IllegalMove} <= set(CALLS)
+    assert set(filter(callable, public)) - MOVES - {gamecore.IllegalMove} <= {
+        *CALLS,
+        *TRIED_IN_A_LESSON,
+    }
 
 
 def attempt(call, arguments):

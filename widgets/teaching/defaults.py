@@ -8,7 +8,7 @@ from math import prod
 from typing import Any, NamedTuple, TypeAlias
 
 from gamecore import IllegalMove, turns
-from gamecore.checks import checked_list, shown
+from gamecore.checks import shown
 from gamecore.experiments.user_code import raised
 from gamecore.rules.game import Move
 from gamecore.rules.statements import Statement
@@ -16,7 +16,7 @@ from widgets.playing.board import Board, Game
 from widgets.teaching.answers import label_of, options_and_answers
 from widgets.teaching.controls import settings_of
 from widgets.teaching.reasons import EVERY_GAME, Explainers, with_reasons
-from widgets.teaching.steps import Exhibit, Explore, Line, Question, Step, Task, Verdict
+from widgets.teaching.steps import Exhibit, Explore, Line, Question, Step, Task, Verdict, about
 
 MOST_LINES = 5000
 """So many lines of moves are tried before a task is refused."""
@@ -99,11 +99,17 @@ def _question(step: Question, staging: Staging) -> Completed:
     step = replace(
         step,
         before=staging.picture(step.state),
-        reasons=reasons or step.state.view(step.state.to_move).events,
+        reasons=reasons or _last_move(step.state),
         rules=tuple(dict.fromkeys(reason.rule for reason in reasons)),
         correction=f"{advice}, and have another try.",
     )
     return Completed(staging.game, step, (step.state, step.options, step.answers))
+
+
+def _last_move(state: Any) -> Sequence[Statement]:
+    """A question that asks the engine nothing is usually about what has just happened."""
+    events = state.view(state.to_move).events
+    return () if about(events, "setup") else tuple(events)
 
 
 def _task(step: Task, staging: Staging) -> Completed:
@@ -165,7 +171,7 @@ def _as_far_as_needed(task: Task, moves: Sequence[Move]) -> Line:
 
 
 def _checked_solution(task: Task) -> Line:
-    moves, state = checked_list(task.solution or (), "solution"), task.state
+    moves, state = task.solved(), task.state
     if line := _as_far_as_needed(task, moves):
         return line
     for number, move in enumerate(moves, 1):

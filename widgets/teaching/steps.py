@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, ClassVar, TypeAlias
 
-from gamecore.checks import checked_list, shown
+from gamecore.checks import checked_list, plain, shown
 from gamecore.rules.game import Bot, Move
 from gamecore.rules.statements import Statement
 from widgets.drawing.shapes import Scene
@@ -70,7 +70,9 @@ class Step:
                 f"{type(self).__name__} takes a position first, and then a prompt: the words that "
                 f"the pupil reads. The prompt cannot be {shown(self.prompt)}."
             )
-        hints = (self.hints,) if isinstance(self.hints, str) else checked_list(self.hints, "hints")
+        hints = checked_list(
+            [self.hints] if isinstance(self.hints, str) else plain(self.hints), "hints"
+        )
         for text in (*hints, self.moral):
             if not isinstance(text, str):
                 raise ValueError(f"A hint or a moral is some text, not {shown(text)}.")
@@ -115,7 +117,7 @@ class Question(Step):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._set(options=checked_list(self.options, "options"))
+        self._set(options=checked_list(plain(self.options), "options"))
         if not callable(self.answer) and (self.answer is not None or self.answers == ()):
             options, answers = options_and_answers(self.options, self.answer, self.title)
             self._set(answer=None, options=options, answers=answers)
@@ -152,6 +154,8 @@ class Task(Step):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.solution is not None:
+            self._set(solution=checked_list(plain(self.solution), "solution"))
         if self.is_done is _left_out:
             _require_goal(self.goal, self.title)
 
