@@ -13,6 +13,7 @@ from gamecore.editions.everdell import edition as everdell_edition
 from gamecore.editions.everdell import typed_components
 from gamecore.positions.elf import position as elf_position
 from gamecore.positions.everdell import position as everdell_position
+from gamecore.rules.elf import components as elf_components
 from gamecore.rules.elf import game as elf_game
 from gamecore.rules.elf import moves as elf_moves
 from gamecore.rules.everdell import game as everdell_game
@@ -32,8 +33,8 @@ class GameType:
     """The same state put through every check of a position, without its events."""
     revision: int = 1
     """Of the rules. Raise it when a correction changes what a move does."""
-    typed_parts: tuple[type, ...] = ()
-    """The components that people type in."""
+    parts: tuple[type, ...] = ()
+    """The components that have a picture of their own, such as cards."""
 
 
 GAME_TYPES = (
@@ -45,6 +46,7 @@ GAME_TYPES = (
         elf_edition.Edition,
         elf_plays.ADVISER,
         elf_position.rebuilt,
+        parts=(elf_components.Card,),
     ),
     GameType(
         "everdell",
@@ -54,7 +56,7 @@ GAME_TYPES = (
         everdell_edition.Edition,
         everdell_plays.ADVISER,
         everdell_position.rebuilt,
-        typed_parts=get_args(typed_components.Part),
+        parts=get_args(typed_components.Part),
     ),
 )
 

@@ -1,12 +1,11 @@
-"""At the end of a cell, a position or a card shows as its picture, and a comparison as a table."""
+"""At the end of a cell, a game or a card shows as its picture, and a comparison as a table."""
 
 import sys
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from gamecore import History
 from gamecore.advice.comparison import Rows
 from gamecore.games import GAME_TYPES
 
@@ -16,40 +15,23 @@ def register() -> None:
     if shell is None:
         return
     shell.display_formatter.formatters["text/html"].for_type(Rows, _table)
-    for game in GAME_TYPES:
-        for position_type in (game.state, game.view):
-            _show_as(position_type, _picture)
-        for part_type in game.typed_parts:
-            _show_as(part_type, partial(_as_read, game.name))
+    pictured = [own for game in GAME_TYPES for own in (game.state, game.view, *game.parts)]
+    formatter = shell.display_formatter
+    for shown_type in (*pictured, History):
+        if sys.platform == "emscripten":  # JupyterLite gets SVG.
+            formatter.ipython_display_formatter.for_type(
+                shown_type, lambda thing: _picture(thing)._ipython_display_()
+            )
+        else:
+            formatter.formatters["image/png"].for_type(
+                shown_type, lambda thing: _picture(thing)._repr_png_()
+            )
 
 
-def _show_as(shown_type: type, drawing_of: Callable[[Any], Any]) -> None:
-    """As a PNG, or in JupyterLite as SVG."""
-
-    def png(value: Any) -> Any:
-        drawing = drawing_of(value)
-        return drawing._repr_png_() if drawing else None
-
-    shell: Any = get_ipython()
-    if sys.platform == "emscripten":
-        shown = shell.display_formatter.ipython_display_formatter
-        shown.for_type(shown_type, lambda value: drawing_of(value)._ipython_display_())
-    else:
-        shell.display_formatter.formatters["image/png"].for_type(shown_type, png)
-
-
-def _as_read(game: str, part: Any) -> Any:
-    from widgets.api.draw import Drawing
-    from widgets.api.games import GAMES
-
-    scene_of = GAMES[game].part_scene
-    return Drawing([[scene_of(part)]], repr(part)) if scene_of else None
-
-
-def _picture(position: Any) -> Any:
+def _picture(thing: Any) -> Any:
     from widgets.api.draw import draw
 
-    return draw(position)
+    return draw(thing)
 
 
 def _table(rows: Rows) -> str:

@@ -1,14 +1,20 @@
-"""`draw`: a still picture of a position."""
+"""`draw`: a still picture of a position, a card or a whole game."""
 
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any, overload
 
-from gamecore.rules.game import State, View
-from widgets.api.games import entry_of
+from gamecore import History
+from gamecore.checks import shown
+from gamecore.games import GAME_TYPES
+from widgets.api.games import GAMES, GameEntry
 from widgets.drawing import stills
+from widgets.drawing.score_plots import scores_by_turn
 from widgets.drawing.shapes import Scene
 from widgets.page.surface import Surface
 from widgets.playing.board import Sight, sight_of
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 
 class Drawing:
@@ -46,14 +52,67 @@ class Drawing:
         return f"<Picture of {self._description}>"
 
 
-def draw(position: State | View) -> Drawing:
-    """A state as a spectator sees it, or a view as its own seat does."""
-    game = entry_of(position).game
+@overload
+def draw(thing: object, ax: None = None) -> Drawing: ...
+@overload
+def draw(thing: object, ax: "Axes") -> "Axes": ...
+def draw(thing: Any, ax: "Axes | None" = None) -> "Drawing | Axes":
+    """A picture of a state, a view, a card, a list of cards, or a History with its scores.
+
+    A state or a History is what a spectator sees, and a view is what its own seat does. Given
+    matplotlib axes, it draws there and returns them. Elf is then the board alone, in millimetres.
+    """
+    position = thing.state if isinstance(thing, History) else thing
+    entry = next((own for own in GAMES.values() if isinstance(position, own.position_type)), None)
+    if entry is None:
+        return _draw_parts(thing, ax)
+    rows = _position_rows(entry, position)
+    if isinstance(thing, History):
+        rows = [*rows, _scores_so_far(thing)]
+    if ax is None:
+        return Drawing(rows, repr(thing))
+    from widgets.drawing import user_axes  # A browser has no matplotlib.
+
+    return user_axes.to_scale(ax, rows[0][0]) if entry.is_to_scale else user_axes.sheet(ax, rows)
+
+
+def _position_rows(entry: GameEntry, position: Any) -> stills.Rows:
     if hasattr(position, "view"):
-        sight: Sight[Any] = sight_of(position, None)  # type: ignore[arg-type]
+        sight: Sight[Any] = sight_of(position, None)
     else:
         sight = Sight(position, (position,) * len(position.players))
-    scenes = game.board().scenes(sight)
+    scenes = entry.game.board().scenes(sight)
     # A spectator's hand would be a row of card backs, or what the seats already show.
-    shown = scenes._replace(hand=None) if sight.view.seat is None else scenes
-    return Drawing(shown.rows(), repr(position))
+    return (scenes._replace(hand=None) if sight.view.seat is None else scenes).rows()
+
+
+def _scores_so_far(history: History[Any]) -> list[Scene]:
+    """Until the game is over, they leave out what a spectator cannot count."""
+    starts = {state.turn: state for state in reversed(history.states())}
+    if len(starts) < 2:
+        return []
+    turns = [starts[turn] for turn in sorted(starts)[:-1]] + [history.state]
+    is_over = history.state.to_move is None
+    known = turns if is_over else [state.view(None) for state in turns]
+    totals = [[score.total for score in position.scores()] for position in known]
+    title = "Scores, turn by turn" if is_over else "Scores so far, as a spectator sees them"
+    return [scores_by_turn(history.state.players, totals, title)]
+
+
+def _draw_parts(thing: Any, ax: "Axes | None") -> "Drawing | Axes":
+    parts = thing if type(thing) in (list, tuple) and thing else [thing]
+    scenes = [_game_of_part(part).part_scene(part) for part in parts]
+    if ax is None:
+        return Drawing(stills.spread(scenes), repr(thing))
+    from widgets.drawing import user_axes
+
+    if len(parts) == 1 and _game_of_part(parts[0]).is_to_scale:
+        return user_axes.to_scale(ax, scenes[0])
+    return user_axes.sheet(ax, [scenes[at : at + 5] for at in range(0, len(scenes), 5)])
+
+
+def _game_of_part(part: object) -> GameEntry:
+    for game in GAME_TYPES:
+        if isinstance(part, game.parts):
+            return GAMES[game.name]
+    raise ValueError(f"{shown(part)} is not a game or a card. Try draw(elf.new_game(2)).")

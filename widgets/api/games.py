@@ -52,9 +52,11 @@ class GameEntry:
     worksheets: Sequence[Worksheet]
     rules_aid: Callable[[Paper], list[Page]]
     pad: GamePad
+    part_scene: Callable[[Any], Scene]
+    """The picture of a card, or of another component."""
     cut_out_set: Callable[[Any, Paper], list[Page]] | None = None
-    part_scene: Callable[[Any], Scene] | None = None
-    """The picture of a typed component."""
+    is_to_scale: bool = False
+    """Whether its board and its cards are drawn in millimetres."""
 
 
 GAMES = {
@@ -70,7 +72,9 @@ GAMES = {
         worksheets=elf_printed.WORKSHEETS,
         rules_aid=elf_printed.rules_page,
         pad=ELF_PAD,
+        part_scene=elf_galleries.card_scene,
         cut_out_set=elf_set,
+        is_to_scale=True,
     ),
     "everdell": GameEntry(
         game=EVERDELL,
@@ -84,7 +88,7 @@ GAMES = {
         worksheets=everdell_printed.WORKSHEETS,
         rules_aid=everdell_printed.rules_page,
         pad=EVERDELL_PAD,
-        part_scene=everdell_galleries.part_as_read,
+        part_scene=everdell_galleries.part_scene,
     ),
 }
 

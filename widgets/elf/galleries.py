@@ -7,7 +7,7 @@ from gamecore.editions.elf.edition import Edition
 from gamecore.rules.elf.components import Card, Goal
 from gamecore.rules.statements import listing, quantity
 from widgets.drawing.palette import FAINT_INK, PANEL
-from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, rounded
+from widgets.drawing.shapes import Box, Group, Path, Scene, Shape, Text, rounded, width_of
 from widgets.editions.gallery import Shelf, shelf
 from widgets.elf import art
 from widgets.elf.map import empty_table, map_scene
@@ -25,6 +25,15 @@ def galleries(edition: Edition) -> list[Shelf]:
         shelf("goal cards", edition.goals, _goal, 6, 2),
         shelf("slots and tokens", tokens, _token, 8, 3),
     ]
+
+
+def card_scene(card: Card) -> Scene:
+    """A path card in millimetres. Its line starts at (0, 0) and heads right."""
+    top = card.offset - card.width / 2
+    name = Text(card.length / 2, top + card.width + 8, card.name, 8)
+    width = max(card.length, width_of(card.name, name.size)) + 8
+    box = Box((card.length - width) / 2, top - 4, width, card.width + 18)
+    return Scene(f"The path card {card.name}.", box, [*art.path_card(card), name])
 
 
 def _card(scale: float, card: Card) -> Scene:

@@ -40,15 +40,9 @@ def galleries(edition: Edition) -> list[Shelf]:
 
 def as_read(parts: Sequence[Part]) -> Scene | None:
     """Typed components as they were understood, in rows."""
-    return _reading(parts) if parts else None
-
-
-def part_as_read(part: Part) -> Scene:
-    return _reading([part])
-
-
-def _reading(parts: Sequence[Part]) -> Scene:
-    tiles = list(map(_part, parts))
+    if not parts:
+        return None
+    tiles = list(map(part_scene, parts))
     return replace(
         _in_rows(tiles, _READING_WIDTH, 5),
         on_phone=lambda: _in_rows([tile.for_phone() for tile in tiles], NARROW, 3),
@@ -72,7 +66,7 @@ def _in_rows(scenes: Sequence[Scene], page_width: float, gap: float) -> Scene:
     )
 
 
-def _part(part: Part) -> Scene:
+def part_scene(part: Part) -> Scene:
     if isinstance(part, Card):
         return _card(part)
     if isinstance(part, Window):
