@@ -82,7 +82,7 @@ def test_a_lone_player_meets_our_rival_and_no_stand_in_target():
     user.choose("How many", 1)
     assert "our variant" in user.told
     user.tap("End", "Next: journals")
-    user.enter("than the rival", "As many", "Fewer")
+    user.enter("Compared with the rival", "As many", "Fewer")
     user.tap("Next: target", "Next: result")
     assert user.told.startswith("You score 10. our variant")
     assert "as many as the rival: 10 points. our ruling" in user.told
@@ -100,7 +100,9 @@ def test_next_waits_for_what_the_pad_cannot_guess():
 def test_a_score_can_be_corrected_from_the_result():
     user = PadUser("everdell")
     user.tap("End")
-    user.enter("each song", 15, "+1", 4, "Delete", 2)
+    user.enter("each song", 15)
+    assert "+1 raises the last number" in user.form.entries_html
+    user.enter("each song", "+1", 4, "Delete", 2)
     user.tap("Next: journals", "Next: Player 2", "Next: journals", "Next: result")
     assert user.totals() == [18, 0]
     user.tap("Player 2")

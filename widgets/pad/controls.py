@@ -78,6 +78,8 @@ class Keypad:
 
     def pieces(self) -> list[str]:
         so_far = ", ".join(self.words[n] for n in self.value) if self.words else as_sum(self.value)
+        if self.value and not self.words and self.value[-1] >= max(self.keys):
+            so_far += " (+1 raises the last number)"
         return [
             f"<p>{escape(self.label)}</p>",
             f'<p class="jl-so-far">{escape(so_far) if self.value else "None so far"}</p>',

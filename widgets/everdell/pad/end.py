@@ -23,7 +23,7 @@ FEWER, AS_MANY, MORE = range(3)
 _STANDINGS = {MORE: "More", AS_MANY: "As many", FEWER: "Fewer"}
 _POINT_KEYS = range(16)
 _POINT_STEPS = (1, 5, 10)
-_SONGS_COUNT = Statement("counting", "The symbols on songs count for these too.", "ruling")
+_SONGS_COUNT = Statement("counting", "Symbols on songs count for journals and legends.", "ruling")
 _LAST_REFRESH = Statement("new-round", "Count them after the last Inn's refresh.", "ruling")
 
 
@@ -78,7 +78,7 @@ def _counts(sheet: Sheet, party: Party, inns: Sequence[Inn], seat: int) -> Count
         songs_label = "Tap the points on each song."
     left = party.left_of(seat)
     legends = [standing for standing in sheet.numbers(f"{key}/legends") if standing in _STANDINGS]
-    legends_label = f"For each visited legend: does {name} have more of its element than {left}?"
+    legends_label = f"For each visited legend, count its element. Compared with {left}, {name} has:"
     journals = sheet.numbers(f"{key}/journals")
     lit = sheet.number(f"{key}/campfires", most=USUAL.campfires)
     return Counts(

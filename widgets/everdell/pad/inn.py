@@ -80,7 +80,9 @@ class Inn:
         if self._has_last:
             text = "These are the cheers from the last Inn. Add any that were won on the road."
         else:
-            text = f"Each song is {CHEERS_LOOP} cheers. Add the space that the tankard is on."
+            text = (
+                f"Tap +{CHEERS_LOOP} for each song, then + up to the space that the tankard is on."
+            )
         counters = [
             cheers_counter(f"{self._key}/cheers/{who}", name, self._cheers[who])
             for who, name in self._party.travelers.items()
