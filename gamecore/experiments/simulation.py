@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import pickle
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, takewhile
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -13,8 +14,9 @@ from gamecore.checks import checked_list, checked_number, checked_seed, plain_ar
 from gamecore.experiments.user_code import bot_name, checked_bot, raised
 from gamecore.games import GAME_TYPES
 from gamecore.rules.chance import stream
-from gamecore.rules.game import Bot, State, win_shares
+from gamecore.rules.game import Bot, Move, State, win_shares
 from gamecore.rules.statements import IllegalMove, quantity
+from gamecore.saving.history import History
 
 if TYPE_CHECKING:
     import numpy as np
@@ -38,6 +40,8 @@ class Outcome(NamedTuple):
     wins: tuple[float, ...]
     seats: tuple[int, ...]
     measure: Any
+    length: int
+    """In moves."""
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -50,6 +54,51 @@ class Result:
     seats: NDArray[np.int64]
     seeds: list[int]
     measures: list[Any]
+    _lengths: Sequence[int] = ()
+    _match: Match | None = None
+
+    def records(self) -> list[dict[str, Any]]:
+        """A dictionary for each game and bot, ready for `pandas.DataFrame` or `csv.DictWriter`."""
+        return [
+            {
+                "game": game,
+                "seed": seed,
+                "bot": name,
+                "bot_index": index,
+                "seat": int(self.seats[game, index]),
+                "score": int(self.scores[game, index]),
+                "win": float(self.wins[game, index]),
+                "measure": self.measures[game],
+            }
+            for game, seed in enumerate(self.seeds)
+            for index, name in enumerate(self.names)
+        ]
+
+    @plain_arguments
+    def history(self, n: int) -> History[Any]:
+        """Game `n`, counted from 0, played again from its seed. The history is at its end."""
+        n = checked_number(n, "The number of a game", len(self.seeds) - 1)
+        if self._match is None:
+            raise ValueError("This result was stored without its bots. Run simulate again.")
+        moves: list[Move] = []
+        again = self._match.play(n, moves.append)
+        if (list(again.scores), again.length) != (self.scores[n].tolist(), self._lengths[n]):
+            raise ValueError(
+                f"Game {n} went another way this time. A bot must take all its chance from its "
+                "rng, remember nothing between moves, and stay as it was."
+            )
+        history = History(self._match.deal(again.seed))
+        for move in moves:
+            history.play(move)
+        return history
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A stored result must load anywhere, so it leaves out a notebook's own functions."""
+        try:
+            is_portable = b"__main__" not in pickle.dumps(self._match)
+        except (pickle.PicklingError, AttributeError, TypeError):
+            is_portable = False
+        return {**vars(self), "_match": self._match if is_portable else None}
 
     def __repr__(self) -> str:
         lines = [f"{quantity(len(self.seeds), 'game')}, with the seats rotated:"]
@@ -95,8 +144,8 @@ class Match:
             )
         return state
 
-    def playing(self, number: int) -> Generator[None, None, Outcome]:
-        """Yields after every move, so that whoever drives it can answer a click."""
+    def playing(self, number: int) -> Generator[Move, None, Outcome]:
+        """Yields each move once it is made, so that whoever drives it can answer a click."""
         players = len(self.bots)
         seed = int(stream(checked_seed(self.seed), f"series, game {number}").random() * 10**9)
         seats = tuple((index + number) % players for index in range(players))
@@ -107,8 +156,8 @@ class Match:
             if (seat := state.to_move) is None:
                 break
             bot = self.bots[seats.index(seat)]
-            state = _after_bot(state, bot, rngs[seat], seed, move_number)
-            yield
+            move, state = _bot_plays(state, bot, rngs[seat], seed, move_number)
+            yield move
         scores, shares = state.scores(), win_shares(state)
         return Outcome(
             seed,
@@ -116,6 +165,7 @@ class Match:
             tuple(shares[seat] for seat in seats),
             seats,
             self._measured(state, seed),
+            move_number - 1,
         )
 
     def _measured(self, end: State, seed: int) -> object:
@@ -125,17 +175,17 @@ class Match:
             problem = f"The measure, at the end of the game with seed {seed}, {raised(error)}"
             raise SeriesError(problem) from error
 
-    def play(self, number: int) -> Outcome:
+    def play(self, number: int, on_move: Callable[[Move], object] = lambda _: None) -> Outcome:
         game = self.playing(number)
         try:
             while True:
-                next(game)
+                on_move(next(game))
         except StopIteration as end:
             outcome: Outcome = end.value
             return outcome
 
 
-def _after_bot(state: Any, bot: Bot, rng: Any, seed: int, move_number: int) -> Any:
+def _bot_plays(state: Any, bot: Bot, rng: Any, seed: int, move_number: int) -> tuple[Move, Any]:
     def failure(what: str) -> SeriesError:
         return SeriesError(
             f"The bot {bot_name(bot)}, in seat {state.to_move + 1}, at move {move_number} of the "
@@ -147,7 +197,7 @@ def _after_bot(state: Any, bot: Bot, rng: Any, seed: int, move_number: int) -> A
     except Exception as error:
         raise failure(raised(error)) from error
     try:
-        return state.play(move)
+        return move, state.play(move)
     except IllegalMove as refusal:
         raise failure(f"chose {move!r}, which is not allowed. {refusal}") from None
 
@@ -177,10 +227,17 @@ def simulate(
 def result_of(match: Match, outcomes: Sequence[Outcome]) -> Result:
     import numpy as np  # Only experiments need it, and the rules should load at once.
 
-    seeds, scores, wins, seats, measures = zip(*outcomes, strict=True)
+    seeds, scores, wins, seats, measures, lengths = zip(*outcomes, strict=True)
     names = tuple(map(bot_name, match.bots))
     return Result(
-        names, np.array(scores), np.array(wins, float), np.array(seats), list(seeds), list(measures)
+        names,
+        np.array(scores),
+        np.array(wins, float),
+        np.array(seats),
+        list(seeds),
+        list(measures),
+        lengths,
+        replace(match, measure=None),
     )
 
 

@@ -1,3 +1,5 @@
+import json
+import pickle
 from functools import partial
 from random import Random
 
@@ -108,3 +110,48 @@ def test_a_bots_error_cites_its_own_line_and_not_the_librarys():
     line = careless.__code__.co_firstlineno + 1
     with pytest.raises(ValueError, match=rf"line {line} of careless: return rng\.choice"):
         simulate(everdell.new_game, [careless, bots.novice], games=1)
+
+
+@pytest.mark.parametrize("game", [elf, everdell], ids=["elf", "everdell"])
+def test_any_game_of_a_series_can_be_played_again(game):
+    result = simulate(game.new_game, [bots.novice, bots.greedy], games=3, measure=lambda end: end)
+    for number in np.arange(3):
+        history = result.history(number)
+        assert history.state == result.measures[number]
+        assert history.states()[0] == game.new_game(2, seed=result.seeds[number])
+    with pytest.raises(ValueError, match="0 to 2"):
+        result.history(3)
+
+
+def test_a_bot_that_has_changed_gets_no_false_replay():
+    style = [bots.greedy]
+    result = simulate(everdell.new_game, [lambda *asked: style[0](*asked)] * 2, games=1)
+    style[0] = bots.novice
+    with pytest.raises(ValueError, match="Game 0 went another way"):
+        result.history(0)
+
+
+def test_records_are_plain_rows_for_each_game_and_bot():
+    result = simulate(elf.new_game, [first_move, bots.novice], games=2, measure=lambda end: 7)
+    records = json.loads(json.dumps(result.records()))
+    assert [(row["game"], row["bot"], row["seat"]) for row in records] == [
+        (0, "first_move", 0),
+        (0, "novice", 1),
+        (1, "first_move", 1),
+        (1, "novice", 0),
+    ]
+    for row in records:
+        end = result.history(row["game"]).state
+        assert row["score"] == end.scores()[row["seat"]].total
+        assert (row["win"] > 0) == (row["seat"] in end.winners())
+        assert (row["seed"], row["measure"]) == (result.seeds[row["game"]], 7)
+
+
+def test_a_result_can_be_pickled_whatever_its_bots_are():
+    ours = simulate(elf.new_game, [bots.novice] * 2, games=1, measure=lambda end: 1)
+    assert pickle.loads(pickle.dumps(ours)).history(0).state == ours.history(0).state
+    mine = simulate(elf.new_game, [lambda view, rng: view.moves()[0]] * 2, games=1)
+    loaded = pickle.loads(pickle.dumps(mine))
+    assert loaded.records() == mine.records()
+    with pytest.raises(ValueError, match="stored without its bots"):
+        loaded.history(0)
