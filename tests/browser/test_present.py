@@ -3,6 +3,7 @@
 import urllib.error
 import urllib.request
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -76,6 +77,22 @@ def test_progress_outlives_the_kernel_because_the_browser_keeps_it(lab):
     lab.present("12_practice")
     expect(page.locator(".jl-prompt")).to_contain_text("Puzzle 2 of 10")
     expect(page.get_by_label("Class code")).to_have_value("cost-1-owl")
+
+
+def test_a_teachers_notebook_is_listed_keeps_its_progress_and_tells_of_a_faulty_step(lab):
+    notebooks, page = lab.server.folder / "notebooks", lab.page
+    notebook = nbformat.read(notebooks / "18_your_lesson.ipynb", as_version=4)
+    notebook.cells[0].source = "# Our first week"
+    notebook.cells.insert(-1, nbformat.v4.new_code_cell('lesson(Task(state, "Fly.", lambda _: 0))'))
+    nbformat.write(notebook, notebooks / "week 1.ipynb")
+    lab.present("00_start").page.get_by_role("link", name="Our first week").click()
+    expect(page.get_by_role("alert")).to_contain_text("Task 'Fly.': it has no solution")
+    page.get_by_label("Your answer").fill("1")
+    page.keyboard.press("Enter")
+    expect(page.locator(".jl-right")).to_contain_text("3 printed + 1")
+    page.wait_for_function("Object.keys(localStorage).some((key) => key.includes('/step/'))")
+    page.reload()
+    expect(page.locator(".jl-kind").first).to_contain_text("done")
 
 
 def test_a_page_whose_websockets_are_blocked_says_what_to_do(lab):

@@ -197,11 +197,11 @@ def beside(left: Scene, right: Scene, least_height: float = 0) -> Scene:
         left.pieces,
         left.backdrop,
         [*left.overlay, paper, added],
-        on_phone=lambda: _stacked(left.for_phone(), right.for_phone()),
+        on_phone=lambda: stacked(left.for_phone(), right.for_phone()),
     )
 
 
-def _stacked(upper: Scene, lower: Scene) -> Scene:
+def stacked(upper: Scene, lower: Scene) -> Scene:
     """At the width of the first. Paper hides whatever of the first lies below its box."""
     x, y, width, height = upper.box
     scale = width / lower.box.width
@@ -219,5 +219,5 @@ def above(upper: Scene, lower: Scene) -> Scene:
         Box(x, y, width, height + lower.box.height),
         [*upper.pieces, replace(lower, backdrop=()).placed(x, y + height)],
         upper.backdrop,
-        on_phone=lambda: _stacked(upper.for_phone(), lower.for_phone()),
+        on_phone=lambda: stacked(upper.for_phone(), lower.for_phone()),
     )

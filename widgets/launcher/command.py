@@ -90,7 +90,7 @@ def _run(options: Namespace, for_jupyter: list[str]) -> None:
     elif options.command == "export":
         from widgets.launcher.export import export
 
-        print("Open", export(_lessons_in(options.folder), options.target))
+        print("Open", export(_to_publish(options.folder), options.target))
     elif options.command == "site":
         _build_site(options)
     elif options.command == "print":
@@ -115,13 +115,23 @@ def _lessons_in(asked: Path | None) -> Path:
     return source or folder.ORIGINALS
 
 
+def _to_publish(asked: Path | None) -> Path:
+    """The folder of lessons, after a word on which of someone's own notebooks pupils will get."""
+    from widgets.launcher.own_lessons import report
+
+    source = _lessons_in(asked)
+    for line in report(source):
+        print(line, flush=True)
+    return source
+
+
 def _build_site(options: Namespace) -> None:
     from widgets.launcher.site import build, preview
 
     if options.port is not None:
         ports.require_free(options.port)
     print("Building the site. It takes about a minute.", flush=True)
-    build.build(_lessons_in(options.folder), options.target, options.lab)
+    build.build(_to_publish(options.folder), options.target, options.lab)
     print(f"The site is in {options.target.resolve()}. Publish that folder on any static host.")
     if options.serve:
         preview.serve(options.target, options.port or 0)

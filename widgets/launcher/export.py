@@ -5,11 +5,12 @@ from collections.abc import Callable
 from html import escape
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import nbformat
 
 from gamecore import disk
-from widgets.launcher import folder, web_pages
+from widgets.launcher import folder, own_lessons, web_pages
 from widgets.launcher.links import title_of
 
 _MARK = ".journey-lab-export"
@@ -17,13 +18,19 @@ _MARK = ".journey-lab-export"
 
 def export(source: Path, target: Path) -> Path:
     """Write the pages into `target`, and return the front page's path."""
-    lessons, files = folder.lessons(source), {_MARK: b""}
+    lessons, files = own_lessons.all_lessons(source), {_MARK: b""}
+
+    def address(lesson: Path) -> str:
+        return f"../notebooks/{quote(lesson.stem)}.html"
 
     def nav(here: str) -> str:
-        return web_pages.navigation(lessons, here, lambda path: f"../notebooks/{path.stem}.html")
+        return web_pages.navigation(lessons, here, address)
 
     for lesson in lessons:
-        body = "\n".join(map(_cell, web_pages.without_code(with_outputs(lesson).cells)))
+        cells = with_outputs(lesson).cells
+        body = "\n".join(
+            map(_cell, own_lessons.cells_for_pupils(cells, lesson.name, lessons, address))
+        )
         page = web_pages.page(title_of(lesson), nav(lesson.name), body)
         files[f"notebooks/{lesson.stem}.html"] = page.encode()
     for path in folder.pages(source):
@@ -52,7 +59,10 @@ def as_page(link: str) -> str:
 
 def with_outputs(lesson: Path) -> Any:
     """The notebook with its outputs. It is run only if they have been cleared."""
-    notebook = nbformat.read(lesson, as_version=4)  # type: ignore[no-untyped-call]
+    try:
+        notebook = nbformat.read(lesson, as_version=4)  # type: ignore[no-untyped-call]
+    except (ValueError, AttributeError, nbformat.ValidationError):
+        raise ValueError(f"{lesson} is damaged. Mend it, or move it away.") from None
     code = [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
     if any(cell.execution_count is None for cell in code):
         from nbclient import NotebookClient

@@ -15,7 +15,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.utils import url_path_join
 from tornado import web
 
-from widgets.launcher import folder, web_pages
+from widgets.launcher import folder, own_lessons, web_pages
 from widgets.launcher.links import title_of
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -28,7 +28,7 @@ _NOTHING_FROM_OUTSIDE = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: 
 def configure(config: Any) -> None:
     config.ContentsManager.pre_save_hook = before_saving
     config.VoilaConfiguration.prelaunch_hook = _before_showing
-    config.VoilaExecutor.on_cell_executed = _drop_overwritten_lines
+    config.VoilaExecutor.on_cell_executed = _after_running
     config.ServerApp.jpserver_extensions = {"voila.server_extension": True, __name__: True}
     # Each page that is opened starts a kernel, and a browser does not always say goodbye.
     config.MappingKernelManager.setdefault("cull_idle_timeout", _IDLE_SECONDS)
@@ -59,8 +59,9 @@ def _before_showing(request: Any, notebook: Any, cwd: str) -> None:
     here = request.path_args[0].rpartition("/")[2]
     notebook.metadata.title = title_of(notebooks / here)
     docs = url_path_join(request.base_url, _DOCS, quote(cwd.rpartition("/")[0]), "docs")
-    nav = web_pages.navigation(folder.lessons(home), here, lambda lesson: quote(lesson.name))
-    cells = web_pages.without_code(notebook.cells)
+    lessons = own_lessons.all_lessons(home)
+    nav = web_pages.navigation(lessons, here, _address)
+    cells = own_lessons.cells_for_pupils(notebook.cells, here, lessons, _address)
     for cell in cells:
         if cell.cell_type == "markdown":
             cell.source = web_pages.relinked(
@@ -73,7 +74,25 @@ def _before_showing(request: Any, notebook: Any, cwd: str) -> None:
     notebook.cells = [new_cell(top), *cells]
 
 
-def _drop_overwritten_lines(cell: Any, **_: object) -> None:
+def _address(lesson: Path) -> str:
+    return quote(lesson.name)
+
+
+def _after_running(cell: Any, **_: object) -> None:
+    _drop_overwritten_lines(cell)
+    cell.outputs = list(map(_in_words, cell.outputs))
+
+
+def _in_words(output: Any) -> Any:
+    """Voila would hide an error's message, which tells a teacher what is wrong with a step."""
+    if output.output_type != "error":
+        return output
+    alert = f'<p role="alert">Something failed. {escape(f"{output.ename}: {output.evalue}")}</p>'
+    new_output: Any = nbformat.v4.new_output
+    return new_output("display_data", {"text/html": alert})
+
+
+def _drop_overwritten_lines(cell: Any) -> None:
     """Voila would give each step of a progress bar a line, and has no setting to merge them."""
     kept: list[Any] = []
     for output in cell.outputs:

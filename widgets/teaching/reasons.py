@@ -23,7 +23,9 @@ def _of_move(position: Any, move: Move) -> Sequence[Statement]:
 
 
 def _of_scores(position: Any) -> Sequence[Statement]:
-    return totalled(position.players, position.scores())
+    scores = position.scores()
+    totals = totalled(position.players, scores)
+    return [said for own, total in zip(scores, totals, strict=True) for said in (total, *own.lines)]
 
 
 EVERY_GAME: Explainers = {
@@ -58,8 +60,9 @@ def with_reasons(work: Callable[[], Any], explainers: Explainers) -> tuple[Any, 
         sys.setprofile(None)
     if len(calls) > MOST_CALLS:
         return result, []
-    said = (one for name, arguments in calls for one in explainers[name](*arguments))
-    return result, list(dict.fromkeys(said))
+    # Two calls may have one explanation, as `check` and `play` of one move do.
+    said = dict.fromkeys(tuple(explainers[name](*arguments)) for name, arguments in calls)
+    return result, [one for explanation in said for one in explanation]
 
 
 def _enters_the_engine(frame: FrameType) -> bool:

@@ -9,6 +9,7 @@ from importlib.resources import files
 from os.path import lexists
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 from gamecore import disk
 from widgets.api.printables import site_pdfs
@@ -55,7 +56,7 @@ def _fingerprint(contents: Mapping[str, bytes]) -> str:
 
 def _service_worker(site: Mapping[str, bytes]) -> bytes:
     known = f"const BUILD = {json.dumps(_fingerprint(site))};\n"
-    known += f"const FILES = {json.dumps(sorted(site))};\n\n"
+    known += f"const FILES = {json.dumps(sorted(map(quote, site)))};\n\n"
     return known.encode() + (_SCRIPTS / "offline.js").read_bytes()
 
 

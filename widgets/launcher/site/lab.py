@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from jupyter_core.paths import jupyter_path
 
-from widgets.launcher import folder
+from widgets.launcher import folder, own_lessons
 from widgets.launcher.site import programs, runtime
 from widgets.launcher.site.pages import NEEDS_JUPYTER
 
@@ -68,7 +68,7 @@ def _copy_lessons(source: Path, target: Path) -> None:
         copy = target / page.relative_to(source)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(page, copy)
-    for lesson in folder.lessons(source):
+    for lesson in own_lessons.all_lessons(source):
         notebook = json.loads(lesson.read_bytes())
         notebook["metadata"]["kernelspec"] = {"name": "python", "display_name": "Python (Pyodide)"}
         _name_numpy(notebook["cells"])

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from widgets.launcher import export, folder, web_pages
+from widgets.launcher import export, folder, own_lessons, web_pages
 from widgets.launcher.links import title_of
 from widgets.launcher.site import licences
 
@@ -37,7 +37,7 @@ class Pages:
 
     def __init__(self, source: Path, build: str, has_lab: bool) -> None:
         self._build, self._has_lab = build, has_lab
-        self._lessons = folder.lessons(source)
+        self._lessons = own_lessons.all_lessons(source)
         self.files: dict[str, bytes] = {}
         for lesson in self._lessons:
             self._add_lesson(lesson)
@@ -47,11 +47,15 @@ class Pages:
         self.files["index.html"] = self.files[f"{Path(folder.FIRST_LESSON).stem}.html"]
 
     def _navigation(self, here: str, home: str) -> str:
-        return web_pages.navigation(self._lessons, here, lambda path: f"{home}{path.stem}.html")
+        return web_pages.navigation(self._lessons, here, lambda path: home + _address(path))
 
     def _add_lesson(self, lesson: Path) -> None:
+        if lesson.stem.lower() in ("index", "licences"):
+            raise ValueError(f"the site has a page of that name already, so rename {lesson}.")
         self.files[f"notebooks/{lesson.name}"] = lesson.read_bytes()
-        cells = web_pages.without_code(export.with_outputs(lesson).cells)
+        cells = export.with_outputs(lesson).cells
+        cells = own_lessons.cells_for_pupils(cells, lesson.name, self._lessons, _address)
+        _warn_of_errors(cells, lesson)
         parts = [self._cell(cell, lesson, number) for number, cell in enumerate(cells)]
         link = self._notebook_link(lesson, "this page's notebook")
         body = "\n".join([_NO_SCRIPT, *parts, _FOOT.format(notebook=link)])
@@ -91,6 +95,16 @@ class Pages:
         # A result without a picture is text, which would come out the same again.
         loading = _LOADING if pictures else ""
         return f'<div class="jl-cell" data-code="{escape(cell.source)}">{stored}{loading}</div>'
+
+
+def _address(lesson: Path) -> str:
+    return f"{quote(lesson.stem)}.html"
+
+
+def _warn_of_errors(cells: list[Any], lesson: Path) -> None:
+    for output in (output for cell in cells for output in cell.get("outputs", ())):
+        if output.output_type == "error":
+            print(f"A cell of {lesson.name} fails, and pupils will see that: {output.evalue}")
 
 
 def _with_githubs_anchor(heading: re.Match[str]) -> str:
