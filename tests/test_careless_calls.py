@@ -92,6 +92,7 @@ CALLS = {
     **{state.edition.save: {} for state in (ELF, EVERDELL)},
     widgets.table: {"game": ELF},
     widgets.lab: {"game": ELF},
+    widgets.demo: {"game": History(ELF)},
     widgets.draw: {},
     **{call: {} for call in (one_step, question, task, explore)},
     widgets.practice: {},

@@ -1,3 +1,4 @@
+from .api.demo import demo as demo
 from .api.draw import draw as draw
 from .api.experiment import experiment as experiment
 from .api.hindsight import hindsight as hindsight

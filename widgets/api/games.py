@@ -15,6 +15,7 @@ from widgets.elf import galleries as elf_galleries
 from widgets.elf import lessons as elf_lessons
 from widgets.elf import printed as elf_printed
 from widgets.elf import puzzles as elf_puzzles
+from widgets.elf import story as elf_story
 from widgets.elf.board import ELF
 from widgets.elf.lessons.staging import STAGING as ELF_STAGING
 from widgets.elf.pad import PAD as ELF_PAD
@@ -24,6 +25,7 @@ from widgets.everdell import galleries as everdell_galleries
 from widgets.everdell import lessons as everdell_lessons
 from widgets.everdell import printed as everdell_printed
 from widgets.everdell import puzzles as everdell_puzzles
+from widgets.everdell import story as everdell_story
 from widgets.everdell.board import EVERDELL
 from widgets.everdell.lessons.staging import STAGING as EVERDELL_STAGING
 from widgets.everdell.pad import PAD as EVERDELL_PAD
@@ -33,6 +35,7 @@ from widgets.playing.board import Game
 from widgets.printing.pages import Page, Paper
 from widgets.printing.worksheet import Worksheet
 from widgets.teaching.defaults import Staging
+from widgets.teaching.narration.story import Story
 from widgets.teaching.steps import Step
 from widgets.teaching.topics import Topic
 from widgets.whatif.position_form import Setup
@@ -51,6 +54,7 @@ class GameEntry:
     galleries: Callable[[Any], Sequence[Shelf]]
     worksheets: Sequence[Worksheet]
     rules_aid: Callable[[Paper], list[Page]]
+    story: Story
     pad: GamePad
     part_scene: Callable[[Any], Scene]
     """The picture of a card, or of another component."""
@@ -71,6 +75,7 @@ GAMES = {
         galleries=elf_galleries.galleries,
         worksheets=elf_printed.WORKSHEETS,
         rules_aid=elf_printed.rules_page,
+        story=elf_story.STORY,
         pad=ELF_PAD,
         part_scene=elf_galleries.card_scene,
         cut_out_set=elf_set,
@@ -87,6 +92,7 @@ GAMES = {
         galleries=everdell_galleries.galleries,
         worksheets=everdell_printed.WORKSHEETS,
         rules_aid=everdell_printed.rules_page,
+        story=everdell_story.STORY,
         pad=EVERDELL_PAD,
         part_scene=everdell_galleries.part_scene,
     ),

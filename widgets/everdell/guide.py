@@ -180,6 +180,9 @@ def _at_the_inn(view: View) -> Iterator[Tip]:
         "Cheers and songs",
         f"Cheers are not points, but every {CHEERS_LOOP} of them earn you a song. A song is worth "
         "points, and any symbol on it is yours too.",
+        shown_by=lambda event: (
+            event.rule == "cheers-windows" or event.values.get("gain") == "cheers"
+        ),
     )
     yield Tip(
         "fame",

@@ -49,7 +49,13 @@ class Surface(AnyWidget):
         "clicks.js", "drag.js", "form.js", "pan.js", "patch.js", "queue.js", "surface.js"
     )
     _css = static_text(
-        "journey.css", "phone.css", "elf.css", "everdell.css", "coach.css", "pad.css"
+        "journey.css",
+        "phone.css",
+        "elf.css",
+        "everdell.css",
+        "narrator.css",
+        "coach.css",
+        "pad.css",
     )
     frame = traitlets.Unicode().tag(sync=True)
     parts = traitlets.List(traitlets.Unicode()).tag(sync=True)

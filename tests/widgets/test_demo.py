@@ -1,0 +1,264 @@
+"""The narrated game. No test here depends on which play the search likes."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from gamecore import History, bots, elf, everdell
+from gamecore.advice import comparison
+from gamecore.advice.adviser import Merit
+from gamecore.advice.explainer import Explanation
+from gamecore.rules.chance import stream
+from tests.support import ROOT
+from tests.widgets.hands import click, markup, press, read
+from widgets import demo
+from widgets.api.games import GAMES
+from widgets.page import timer
+from widgets.teaching.narration import reasons
+from widgets.teaching.narration.slides import minutes, slides_of
+
+every_game = pytest.mark.parametrize("game", GAMES)
+SAVED_GAMES = sorted((ROOT / "tests" / "samples").glob("*-version-1.json"))
+SAVED_GAMES = [path for path in SAVED_GAMES if path.name.startswith(tuple(GAMES))]
+CERTAIN = Merit("campfires", "leaves 5 campfires lit", 5, 1, 2)
+LIKELY = Merit("fame", "is likely to cost the rival about 4 points", 1, 5, 4, "fame", False)
+
+
+@pytest.fixture(autouse=True)
+def quick_thinking(monkeypatch):
+    monkeypatch.setattr(comparison, "HINT_PLAYOUTS", 2)
+    monkeypatch.setattr(comparison.estimates, "FEWEST_TO_CALL", 2)
+    monkeypatch.setattr(reasons, "SAMPLES", 2)
+
+
+@pytest.fixture
+def verdict(monkeypatch):
+    """Gives a function that decides how every comparison ends."""
+
+    def decide(played_is_better, merits, is_close=False):
+        def weighed(decision, rival):
+            yield
+            return Explanation("A", "B", merits, None, is_close), played_is_better
+
+        monkeypatch.setattr(reasons, "_weighed", weighed)
+
+    return decide
+
+
+def slides(game, history=None):
+    entry = GAMES[game]
+    return list(slides_of(entry.game, entry.story, history or entry.story.bundled()))
+
+
+def played(state, bot=bots.novice):
+    history, rng = History(state), stream(0, "test")
+    while (seat := history.state.to_move) is not None:
+        history.play(bot(history.state.view(seat), rng))
+    return history
+
+
+def go_to(shown, is_wanted):
+    shown._go_to(next(at for at, slide in enumerate(shown.slides) if is_wanted(slide)))
+
+
+def upload(shown, name, content):
+    shown._respond({"kind": "upload", "name": name, "content": content})
+
+
+@every_game
+def test_the_bundled_game_explains_every_main_rule_once_within_ten_minutes(game):
+    told = slides(game)
+    rules = [tip.rule for tip in GAMES[game].game.guide.tips(told[0].state.view(None))]
+    assert Counter(tip.rule for slide in told for tip in slide.tips) == Counter(rules)
+    assert told[-1].state.to_move is None and minutes(told) <= 10
+    assert [slide.kind for slide in told].count("question") == 2
+
+
+@every_game
+def test_no_two_turns_of_the_bundled_game_are_told_in_the_same_words(game):
+    told = [" ".join(map(str, slide.words)) for slide in slides(game) if slide.kind == "turn"]
+    assert len(set(told)) == len(told)
+
+
+def test_the_stars_that_are_told_are_those_that_are_scored():
+    *told, result = slides("elf")
+    text = " ".join(str(words) for slide in told for words in slide.words)
+    visits = re.findall(r"(\d) stars? (?:each )?for (\w+(?: and \w+)?)", text)
+    for player, score in zip(result.state.players, result.state.scores(), strict=True):
+        stars = sum(int(stars) for stars, owners in visits if player in owners)
+        assert stars == score.from_source("goal card") > 0
+
+
+@pytest.mark.parametrize(
+    ("game", "start"),
+    [
+        ("elf", lambda: elf.new_game(list("ABCD"), seed=2)),
+        ("everdell", lambda: everdell.new_game(list("ABCD"), seed=2)),
+        ("everdell", lambda: everdell.new_game(["A"], seed=2, mode="solo")),
+        ("everdell", lambda: everdell.new_game(["A", "B"], seed=2, mode="co-op")),
+        ("everdell", lambda: everdell.new_game(["A", "B"], seed=2, mode="open")),
+    ],
+)
+def test_a_game_is_told_from_any_move_and_up_to_any_move(game, start):
+    whole = played(start())
+    states, moves = whole.states(), whole.moves()
+    assert slides(game, whole)[-1].title == "The result"
+    for first in range(0, len(moves), 7):
+        part = History(states[first])
+        for move in moves[first : first + first % 5]:
+            part.play(move)
+        told = slides(game, part)
+        assert told[-1].state is part.state
+        assert all(slide.words or slide.tips for slide in told)
+
+
+@pytest.mark.parametrize("path", SAVED_GAMES, ids=lambda path: path.stem)
+def test_a_saved_game_opens_and_shows_each_kind_of_slide(path):
+    shown = demo(History(elf.new_game(["Zoe", "Yan"], seed=1)))
+    upload(shown, path.name, path.read_bytes())
+    assert read(shown.surface.notice_html) == f"{path.name} is open."
+    for kind in dict.fromkeys(slide.kind for slide in shown.slides):
+        go_to(shown, lambda slide, kind=kind: slide.kind == kind)
+        assert shown._slide.title in read(shown.surface.heading_html)
+    assert "Zoe" not in markup(shown.surface)
+
+
+def test_a_file_that_is_no_game_is_refused_and_the_place_is_kept():
+    shown = demo("everdell")
+    click(shown.surface, "next")
+    upload(shown, "<b>notes.json", b"[1, 2]")
+    assert "notes.json" in shown.surface.notice_html and "<b>notes" not in markup(shown.surface)
+    assert "Ada's journals" in repr(shown)
+
+
+def test_a_seed_gives_the_same_whole_game_again():
+    first, again, other = (demo("elf", seed=seed).slides[-1].state for seed in (3, 3, 4))
+    assert first.to_move is None and first.path == again.path != other.path
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("chess",), "no game called"),
+        ((elf.new_game(["A", "B"], seed=1),), "or a History"),
+        ((History(elf.new_game(["A", "B"], seed=1)), 3), "leave the seed out"),
+    ],
+)
+def test_a_careless_call_is_told_what_to_give(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        demo(*arguments)
+
+
+def test_names_stay_text(verdict):
+    verdict(True, (LIKELY,))
+    shown = demo(played(elf.new_game(["<i>A", "<i>B"], seed=1), bots.greedy))
+    for _ in shown.slides:
+        assert "<i>A" not in markup(shown.surface) and "<i>B" not in markup(shown.surface)
+        click(shown.surface, "next")
+    assert "&lt;i&gt;A" in markup(shown.surface)
+
+
+def test_buttons_and_a_clicker_turn_the_slides():
+    shown = demo("everdell")
+    press(shown.surface, "ArrowLeft", "PageDown", "ArrowRight")
+    assert "Ben's journals" in repr(shown)
+    click(shown.surface, "back")
+    assert "Ada's journals" in repr(shown)
+    go_to(shown, lambda slide: slide.kind == "result")
+    click(shown.surface, "again")
+    assert "The aim" in repr(shown)
+
+
+@pytest.mark.parametrize(
+    ("played_is_better", "is_close", "lead"),
+    [
+        (True, False, "This beats your answer."),
+        (False, False, "Your answer is better!"),
+        (False, True, "Yours is about as good."),
+    ],
+)
+def test_the_answer_of_the_class_is_compared_with_the_play(
+    verdict, played_is_better, is_close, lead
+):
+    verdict(played_is_better, (CERTAIN,), is_close)
+    shown = demo("elf")
+    go_to(shown, lambda slide: slide.kind == "question")
+    decision = shown._slide.decision
+    plays = list(reasons.options(decision))
+    assert decision.played in plays
+    other = next(at for at, play in enumerate(plays) if play != decision.played)
+    click(shown.surface, f"answer:{other}")
+    assert reasons.effects(decision, plays[other]) in read(shown.surface.reason_html)
+    click(shown.surface, "next")
+    said = read(shown.surface.reason_html)
+    assert said.startswith(lead) and CERTAIN.words in said
+
+
+def test_a_reason_is_given_once_unasked_and_again_for_those_who_ask(verdict):
+    verdict(True, (LIKELY,))
+    shown = demo("elf")
+    go_to(shown, lambda slide: slide.title == "Turn 1: Ada")
+    assert "to cost Ben about 4 points" in read(shown.surface.reason_html)
+    go_to(shown, lambda slide: slide.title == "Turn 2: Ben")
+    assert read(shown.surface.reason_html) == "Why?"
+    click(shown.surface, "why")
+    assert "to cost Ada about 4 points" in read(shown.surface.reason_html)
+
+
+def test_a_poor_play_is_not_praised(verdict):
+    verdict(False, (CERTAIN,))
+    shown = demo("elf")
+    go_to(shown, lambda slide: slide.gives_reason)
+    assert read(shown.surface.reason_html).startswith("It was better to ")
+
+
+def test_a_reason_knows_no_secret():
+    story = GAMES["elf"].story
+    decision = next(slide.decision for slide in slides("elf") if slide.kind == "question")
+    twin = decision.state.view(decision.state.to_move).sample(stream(5, "twin"))
+    assert twin != decision.state
+
+    def reason(own):
+        with pytest.raises(StopIteration) as end:
+            work = reasons.reasoning(story, own)
+            while True:
+                next(work)
+        return end.value.value
+
+    assert reason(decision) == reason(decision._replace(state=twin))
+
+
+def test_thinking_never_holds_up_a_click(run_timers, monkeypatch):
+    monkeypatch.setattr(timer, "SLICE", -1)
+    shown = demo("everdell")
+    assert "The aim" in repr(shown) and len(shown.slides) == 1
+    while shown._job.is_running:
+        run_timers()
+    click(shown.surface, "next")
+    click(shown.surface, "why")
+    assert "Weighing it up" in shown.surface.reason_html
+    click(shown.surface, "next")
+    assert "Ben's journals" in repr(shown)
+    while shown._job.is_running:
+        run_timers()
+    assert read(shown.surface.reason_html) == "Why?"
+    click(shown.surface, "back")
+    while shown._job.is_running:
+        run_timers()
+    assert "Weighing" not in shown.surface.reason_html and "<b>" in shown.surface.reason_html
+
+
+def test_autoplay_waits_at_each_question_and_stops_at_the_end(run_timers, verdict):
+    verdict(True, (CERTAIN,))
+    shown = demo("elf")
+    while shown._job.is_running:
+        run_timers()
+    click(shown.surface, "autoplay")
+    stops = []
+    for _ in range(3):
+        for _ in range(200):
+            run_timers()
+        stops.append(shown._slide.kind)
+        click(shown.surface, "next")
+    assert stops == ["question", "question", "result"]

@@ -1,0 +1,255 @@
+"""Everdell, turn by turn, in a narrator's words. A pick is told with the journey that follows."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from gamecore import everdell
+from gamecore.advice.adviser import Play
+from gamecore.advice.review import Decision
+from gamecore.rules.everdell.components import WINDOW_COLOURS, Card, several
+from gamecore.rules.everdell.game import State
+from gamecore.rules.everdell.moves import Discard, Move, Rest, Travel
+from gamecore.rules.statements import Event, Statement, listing, quantity
+from widgets.teaching.narration.story import Episode, Step, Story, Words, by_turn, events_of
+
+_GAINS = {
+    "points": ("scores", "point"),
+    "cheers": ("gives", "cheer"),
+    "refresh": ("relights", "campfire"),
+    "journal": ("draws", "journal"),
+}
+
+
+def new_game(seed: int) -> State:
+    return everdell.new_game(["Ada", "Ben"], seed=seed)
+
+
+def opening(start: State) -> Words:
+    return ["This time you only watch, so you may see every card."]
+
+
+def episodes(steps: Sequence[Step]) -> Iterator[Episode]:
+    picks: dict[int, Step] = {}
+    explained: set[str] = set()
+    has_discarded = False  # It happens in most rests, and is worth telling once.
+    for turn in by_turn(steps):
+        first, last = turn[0], turn[-1]
+        if first.before.phase == "journals":
+            yield _first_journals(first)
+        elif first.before.phase == "pick":
+            picks[first.before.to_move] = first
+        else:
+            # The turn's last move may set off the Inn, which is told by itself.
+            moments = [moment.state for moment in last.before.moments(last.move)]
+            if len(moments) > 1:
+                turn = [*turn[:-1], last._replace(after=_before_the_inn(last, moments[0]))]
+            yield _journey(
+                picks.pop(first.before.to_move, None), turn, explained, not has_discarded
+            )
+            has_discarded |= any(isinstance(step.move, Discard) for step in turn)
+            if len(moments) > 1:
+                yield _inn(moments, told=len(turn[-1].after.events))
+
+
+def _before_the_inn(last: Step, at_the_inn: State) -> State:
+    """The Inn's first moment has one event of its own."""
+    return at_the_inn.but(
+        events=at_the_inn.events[:-1], phase="journey", to_move=last.before.to_move
+    )
+
+
+def _decision(steps: Sequence[Step]) -> Decision:
+    """Up to the first song, as its symbols may change what can be paid for."""
+    play: list[Move] = []
+    for step in steps:
+        if not isinstance(step.move, Discard) or not play:
+            play.append(step.move)
+        if steps[0].before.must_discard or any(own.rule == "song" for own in step.after.events):
+            break
+    return Decision(steps[0].before, tuple(play), steps[0].number)
+
+
+def _first_journals(step: Step) -> Episode:
+    seat = step.before.to_move
+    player, kept = step.before.players[seat], step.after.travelers[seat].journals
+    words = [f"{player} keeps the journals {listing(kept)}."]
+    title, decision = f"{player}'s journals", _decision([step])
+    return Episode(
+        title, words, seat, step.before, step.after, step.after.events, (), decision, True
+    )
+
+
+def _journey(
+    pick: Step | None, turn: Sequence[Step], explained: set[str], tells_discards: bool
+) -> Episode:
+    """One choice of each kind is `explained` unasked. More would grow dull."""
+    before = turn[0].before
+    seat, steps = before.to_move, [pick, *turn] if pick else turn
+    route = [step.move.card for step in turn if isinstance(step.move, Travel)]
+    could_travel = any(isinstance(move, Travel) for move in before.moves())
+    is_bold = len(route) > 1 or (could_travel and not route)
+    shows_rules = ["travel-on"] if len(route) > 1 else []
+    if pick:
+        shows_rules.append("pass")
+    picked = pick.move.card if pick else None
+    if len(route) > 1:
+        kind = "travel on"
+    else:
+        kind = f"{'rest' if is_bold else 'pick'} in round {before.round}"
+    # A first turn has rules enough to read, and a pick that ends in a rest has little to show.
+    is_routine = kind in explained or before.round_turn == 1 or not could_travel
+    if not is_routine:
+        explained.add(kind)
+    return Episode(
+        f"Round {before.round}, turn {before.round_turn}: {before.players[seat]}",
+        _told(picked, route, turn, tells_discards),
+        seat,
+        steps[0].before,
+        turn[-1].after,
+        events_of(steps),
+        shows_rules,
+        decision=_decision([pick] if pick and not is_bold else turn),
+        is_routine=is_routine,
+        can_ask=route == [picked] or len(route) > 2,
+    )
+
+
+def _told(
+    picked: Card | None, route: Sequence[Card], turn: Sequence[Step], tells_discards: bool
+) -> Words:
+    before, events = turn[0].before, events_of(turn)
+    player = before.players[before.to_move]
+    if route:
+        words = [_travelling(player, picked, route, turn), *_rewards(events)]
+    elif isinstance(turn[0].move, Rest):
+        words = [_resting(player, picked, before), *_found_while_resting(events)]
+    else:  # A position can begin in the middle of a turn.
+        words = [f"{player} finishes the turn."]
+    discards = [step.move.journal for step in turn if isinstance(step.move, Discard)]
+    if discards and tells_discards:
+        words.append(f"With too many journals, {player} throws away {listing(discards)}.")
+    ours = [own for own in events if own.basis != "rule" and "why" not in own.values]
+    return [*words, *ours]
+
+
+def _resting(player: str, picked: Card | None, before: State) -> str:
+    assert before.to_move is not None
+    lit = before.travelers[before.to_move].campfires
+    picks = f"picks {picked} and " if picked else ""
+    if len(before.moves()) > 1:
+        return f"{player} could travel, but {picks}rests instead."
+    if not lit:
+        return f"With every campfire out, {player} {picks}rests."
+    return f"{player} {picks}has to rest, with only {quantity(lit, 'campfire')} lit."
+
+
+def _found_while_resting(events: Sequence[Event]) -> Iterator[str]:
+    for event in events:
+        if event.rule == "journal-complete":
+            journal = event.values["journal"]
+            yield f"The new journal is already complete: {quantity(journal.points, 'point')}."
+
+
+def _travelling(
+    player: str, picked: Card | None, route: Sequence[Card], turn: Sequence[Step]
+) -> str:
+    costs = [event.values for event in events_of(turn) if "why" in event.values]
+    first, *later = (own["cost"] for own in costs)
+    price = quantity(first, "campfire") if first else "free"
+    if turn[0].before.round == 1 and len(costs) == 1 and costs[0]["extra"]:
+        cause = "the new terrain" if costs[0]["behind"] else "starting out"
+        price += f" ({costs[0]['printed']}, plus {costs[0]['extra']} for {cause})"
+    if later and route[-1] == picked:
+        way, total = listing(route[:-1]), " + ".join(map(str, (first, *later)))
+        return f"{player} picks {picked} and gets there by way of {way}, for {total} campfires."
+    if route[0] == picked:
+        text = f"{player} picks {picked} and goes straight there for {price}"
+    elif picked and picked not in route:
+        text = f"{player} saves {picked} for later, and travels to {route[0]} for {price}"
+    else:
+        text = f"{player} travels to {route[0]} for {price}"
+    for card, cost in zip(route[1:], later, strict=True):
+        stop = f"the new pick, {card}," if card == picked else card
+        text += f", then on to {stop} for {cost or 'free'}"
+    return f"{text}."
+
+
+def _rewards(events: Sequence[Event]) -> Iterator[str]:
+    gains: Counter[str] = Counter()
+    for event in events:
+        if "gain" in event.values:
+            gains[event.values["gain"]] += event.values["amount"]
+    deeds = [
+        f"{verb} {quantity(gains[gain], noun)}"
+        for gain, (verb, noun) in _GAINS.items()
+        if gains[gain]
+    ]
+    for event in events:
+        if "why" in event.values and (element := event.values["card"].legend):
+            deeds.append(f"adds a legend that counts {several(2, element).removeprefix('2 ')}")
+        elif "song" in event.values:
+            deeds.append(f"wins a song worth {quantity(event.values['song'].points, 'point')}")
+    if done := [event.values["journal"] for event in events if event.rule == "journal-complete"]:
+        which = "a journal" if len(done) == 1 else f"{len(done)} journals"
+        deeds.append(f"completes {which} worth {quantity(sum(j.points for j in done), 'point')}")
+    if deeds:
+        yield f"That {listing(deeds)}."
+
+
+def _inn(moments: Sequence[State], told: int) -> Episode:
+    arrival, scored, last = moments[0], moments[-2], moments[-1]
+    events = last.events[told:]
+    if last.to_move is None:  # No new round begins, so that rule has no place here.
+        events = tuple(event for event in events if event.rule != "new-round")
+    window = arrival.windows[arrival.round - 1]
+    also = "" if arrival.round == 1 else " now counts too. It"
+    words: list[str | Statement] = [
+        f"The {WINDOW_COLOURS[arrival.round - 1]} window{also} gives {window}.",
+        *(_cheering(arrival, scored, seat) for seat in range(len(arrival.players))),
+    ]
+    if arrival.rival and scored.rival:
+        words.append(f"The rival has {quantity(scored.rival.cheers, 'cheer')}.")
+    fames = [own.values for own in events if own.rule == "fame" and own.values["points"]]
+    if fames:
+        names, points = [own["player"] for own in fames], quantity(fames[0]["points"], "point")
+        words.append(f"Fame goes to {listing(names)}: {points}{' each' if names[1:] else ''}.")
+    else:
+        words.append("No one wins fame.")
+    return Episode(f"Round {arrival.round}: the Inn", words, 0, arrival, scored, events)
+
+
+def _cheering(before: State, after: State, seat: int) -> str:
+    old, new = before.travelers[seat], after.travelers[seat]
+    gain = new.cheers - old.cheers
+    text = f"{before.players[seat]} gets {quantity(gain, 'cheer') if gain else 'no cheers'}"
+    if old.cheers:
+        text += f", making {new.cheers}" if gain else f", and stays on {new.cheers}"
+    won = []
+    if songs := len(new.songs) - len(old.songs):
+        won.append("wins a song" if songs == 1 else f"wins {songs} songs")
+    if done := new.completed[len(old.completed) :]:
+        won.append(f"completes {listing(done)}")
+    return f"{text}, and {listing(won)}." if won else f"{text}."
+
+
+def instead(played: Play, other: Play, title: str) -> str:
+    own, cards = (
+        {move.card for move in play if isinstance(move, Travel)} for play in (played, other)
+    )
+    if cards and cards < own:
+        return title.replace("Travel to", "travel only to", 1)
+    return title[0].lower() + title[1:]
+
+
+STORY = Story(
+    new_game,
+    seed=1,
+    script="2 0 4 4 0 0 0 0 0 3 0 1 2 0 5 3 0 0 0 0 0 1 2 0 0 0 2 2 0 0 1 0 3 3 0 0 0 0 0 5 1 0 "
+    "2 1 5 1 0 0 0 4 0 2 0 2 3 0 1 0 0 0 0 0 1 2 5 1 0 1 2 0 0 3 3 0 0 0 4 3 1 3 0 0 4 4 "
+    "0 1 0 0 0 1 0 0 0 0",
+    opening=opening,
+    episodes=episodes,
+    instead=instead,
+    for_teacher="To talk about afterwards: when is it worth resting though you could travel? How "
+    "many campfires went on changes of terrain? Which mattered more, the windows or the journals?",
+)

@@ -1,0 +1,280 @@
+"""The page of a narrated game: Back, Next and autoplay, the commentary, and the pictures."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from html import escape
+from math import ceil
+from typing import Any
+
+from gamecore import History, bots
+from gamecore.advice.adviser import Play
+from gamecore.advice.review import Decision
+from gamecore.games import game_type_of
+from gamecore.rules.chance import stream
+from gamecore.rules.statements import quantity
+from gamecore.saving.game_file import MOST_BYTES
+from gamecore.saving.history import open_game
+from widgets.drawing import stills
+from widgets.drawing.shapes import Scene, Shape
+from widgets.page import markup
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, Surface, button
+from widgets.page.timer import Job, Timer
+from widgets.playing.board import Game, Scenes, open_sight
+from widgets.teaching.narration import reasons
+from widgets.teaching.narration.slides import Slide, minutes, opening, slides_of
+from widgets.teaching.narration.story import Story, watched
+from widgets.teaching.progress import Progress
+
+_FRAME = f"""
+<div class="jl-narrator">
+  {{heading}}{{remote}}
+  {{main}}<div class="jl-beside">{{side}}</div>{{hand}}
+  <div class="jl-commentary" aria-live="polite">
+    <div class="jl-telling">{{words}}{{reason}}</div>{{extras}}
+  </div>
+  <div class="jl-afterword">
+    {{teacher}}
+    <label class="jl-upload">Watch a saved game
+      <input type="file" accept=".json" data-most-bytes="{MOST_BYTES}"></label>
+    <div aria-live="polite">{{notice}}</div>
+  </div>
+</div>
+"""
+_KEYS = {"ArrowLeft": "back", "PageUp": "back", "ArrowRight": "next", "PageDown": "next"}
+_THINKING = reasons.Reason("Why?", "Weighing it up...")
+_FOR_TEACHER = (
+    "It stops to ask “What would you do?”: let the class vote, choose their answer, and go on to "
+    "compare it with the play that was made. Every secret is on show, but each reason uses only "
+    "what that player could know. After one click here, the arrow keys and a presenter's clicker "
+    "turn the slides."
+)
+
+
+class Narrator(Panel):
+    """With a `seed`, bots first play the history to its end."""
+
+    def __init__(
+        self, games: Mapping[str, tuple[Game, Story]], history: History[Any], seed: int | None
+    ) -> None:
+        super().__init__()
+        self._games = games
+        self._job, self._timer = Job(self.guarded), Timer()
+        self._progress = Progress(lambda: None)
+        respond = self.guarded(self._respond)
+        self.surface = Surface(_FRAME, respond, main=Scene, side=Scene, hand=Scene)
+        self.surface.keys_used = list(_KEYS)
+        self.frame([self.surface], self._progress.widgets)
+        self._begin(history, seed)
+
+    def __repr__(self) -> str:
+        return f"<Narrated game of {self._game.title}: {self._slide.title}>"
+
+    def still(self) -> stills.Rows:
+        words = " ".join(map(str, self._slide.words))
+        return [*self._scenes().rows(), [stills.paragraph(words)]]
+
+    @property
+    def _slide(self) -> Slide:
+        return self.slides[self._at]
+
+    def _begin(self, history: History[Any], seed: int | None = None) -> None:
+        self._name = game_type_of(history.state).name
+        self._game, self._story = self._games[self._name]
+        self._at = 0
+        self._is_playing = self._is_counting_down = False
+        self._answers: dict[int, Play] = {}
+        self._options: dict[int, dict[Play, str]] = {}
+        self._reasons: dict[int, reasons.Reason] = {}
+        """These three go by the number of the decision."""
+        self._asked_why: set[int] = set()
+        """The decisions that were put to the class, and those for which Why? was pressed."""
+        self._thoughts: dict[int, Iterator[None]] = {}
+        """Reasons that are partly worked out. A click loses none of that work."""
+        self.slides = [opening(self._game, self._story, history.state_at(0))]
+        self._timer.cancel()
+        self._draw()
+        self._job.start(self._prepare(history, seed), self._after_work)
+
+    def _prepare(self, history: History[Any], seed: int | None) -> Iterator[None]:
+        rng = stream(seed, "narrated game")
+        while seed is not None and (seat := history.state.to_move) is not None:
+            yield
+            history.play(bots.greedy(history.state.view(seat), rng))
+        slides = []
+        for slide in slides_of(self._game, self._story, history):
+            slides.append(slide)
+            yield
+        self.slides = slides
+        self._asked_why = {
+            slide.decision.number for slide in slides if slide.decision and slide.kind == "question"
+        }
+        self.surface.show(teacher=self._note_for_teacher())
+
+    def _respond(self, message: Message) -> None:
+        action = _KEYS.get(message.get("key", "")) or str(message.get("action"))
+        verb, _, number = action.partition(":")
+        decision = self._slide.decision
+        if message["kind"] == "upload":
+            self._open(message.get("content", b""), message["name"])
+        elif len(self.slides) == 1:
+            return
+        elif verb in ("back", "next"):
+            self._is_playing &= verb == "next"
+            self._go_to(self._at + (1 if verb == "next" else -1), is_by_hand=True)
+        elif verb == "again":
+            self._go_to(0, is_by_hand=True)
+        elif verb == "autoplay":
+            self._is_playing = not self._is_playing
+            self._go_to(self._at + 1 if self._is_playing else self._at, is_by_hand=True)
+        elif verb == "why" and decision:
+            self._is_playing = False
+            self._asked_why.add(decision.number)
+            self._go_to(self._at)
+        elif verb == "answer" and decision:
+            self._answer(decision, number)
+
+    def _open(self, content: bytes, name: str) -> None:
+        try:
+            history = open_game(content, name).history
+        except ValueError as error:
+            self.surface.show(notice=markup.problem(str(error)))
+        else:
+            self._begin(history)
+            self.surface.show(notice=markup.aside(f"{name} is open."))
+
+    def _answer(self, decision: Decision, number: str) -> None:
+        for at, play in enumerate(self._options.get(decision.number, ())):
+            if str(at) == number:
+                self._answers[decision.number] = play
+                self._reasons.pop(decision.number, None)
+                self._thoughts.pop(decision.number, None)
+                self._go_to(self._at)
+
+    def _go_to(self, at: int, is_by_hand: bool = False) -> None:
+        self._timer.cancel()
+        self._is_counting_down = False
+        self._at = min(max(at, 0), len(self.slides) - 1)
+        if self._slide.kind == "result":
+            self._is_playing = False
+            if self._slide.state.to_move is None:
+                self._progress.finish_step(watched(self._name), 1, 0)
+        self._draw(is_revealed=is_by_hand and self.surface.is_phone)
+        self._job.start(self._think(), self._after_work)
+
+    def _think(self) -> Iterator[None]:
+        """What this slide lacks, and then what the next one will."""
+        for slide in self.slides[self._at : self._at + 2]:
+            if slide.decision is None or not self._lacks_something(slide):
+                continue
+            number = slide.decision.number
+            yield
+            if slide.kind == "question":
+                self._options[number] = reasons.options(slide.decision)
+            else:
+                work = self._thoughts.setdefault(number, self._reasoning(slide.decision))
+                # Not `yield from`, which would close the thought when a click ends this job.
+                for _ in work:
+                    yield
+            if slide is self._slide:
+                self._draw_commentary()
+
+    def _reasoning(self, decision: Decision) -> Iterator[None]:
+        answer = self._answers.get(decision.number)
+        self._reasons[decision.number] = yield from reasons.reasoning(self._story, decision, answer)
+
+    def _wants_reason(self, slide: Slide) -> bool:
+        is_asked = slide.decision is not None and slide.decision.number in self._asked_why
+        return slide.gives_reason or (slide.kind == "turn" and is_asked)
+
+    def _lacks_something(self, slide: Slide) -> bool:
+        if slide.decision and slide.kind == "question":
+            return slide.decision.number not in self._options
+        is_known = slide.decision is not None and slide.decision.number in self._reasons
+        return self._wants_reason(slide) and not is_known
+
+    def _after_work(self, _is_drawing_due: bool) -> None:
+        self.surface.show(remote=self._remote())
+        is_waiting = self._slide.kind == "question" or self._lacks_something(self._slide)
+        if self._is_playing and not is_waiting and not self._is_counting_down:
+            self._is_counting_down = True
+            self._timer.start(self._slide.seconds, self.guarded(lambda: self._go_to(self._at + 1)))
+
+    def _scenes(self) -> Scenes:
+        slide, state = self._slide, self._slide.state
+        is_question = slide.kind == "question"
+        if is_question and slide.decision and slide.decision.number in self._answers:
+            state = self._story.tried(state, self._answers[slide.decision.number])
+        scenes = self._game.board().scenes(open_sight(state, slide.seat))
+        main = _marked(scenes.main, self._story.marks(state))
+        return Scenes(main, scenes.side, scenes.hand if is_question else None)
+
+    def _draw(self, is_revealed: bool = False) -> None:
+        reveal = ' data-reveal="start"' if is_revealed else ""
+        place = f"{self._at} of {len(self.slides) - 1}" if self._at else self._game.title
+        heading = f"<p{reveal}><b>{escape(self._slide.title)}</b> <small>{place}</small></p>"
+        with self.surface.hold_sync():
+            self.surface.show(**self._scenes()._asdict(), heading=heading, remote=self._remote())
+            self._draw_commentary()
+
+    def _remote(self) -> str:
+        has_more = self._at < len(self.slides) - 1
+        third = button("Autoplay", "autoplay", enabled=has_more, pressed=self._is_playing)
+        return (
+            (button("Start again", "again") if self._at and not has_more else third)
+            + button("Back", "back", enabled=self._at > 0, repeats=True)
+            + button("Next", "next", enabled=has_more, main=True, repeats=True)
+        )
+
+    def _draw_commentary(self) -> None:
+        slide = self._slide
+        told = (escape(own) if isinstance(own, str) else markup.told(own) for own in slide.words)
+        words = f"<p>{' '.join(told)}</p>" if slide.words else ""
+        extras = "".join(f'<p class="jl-rule">{tip.html()}</p>' for tip in slide.tips)
+        reason = ""
+        if slide.decision and slide.kind == "question":
+            extras, reason = self._question(slide.decision)
+        elif slide.decision:
+            reason = self._reason(slide.decision)
+        elif slide.kind == "result":
+            players, scores = slide.state.players, slide.state.scores()
+            reason = markup.score_table(players, scores, self._game.sources, [()] * len(players))
+        self.surface.show(words=words, reason=reason, extras=extras)
+
+    def _question(self, decision: Decision) -> tuple[str, str]:
+        """The answers to choose from, and what the chosen one does."""
+        answer = self._answers.get(decision.number)
+        buttons = "".join(
+            button(title, f"answer:{at}", pressed=play == answer)
+            for at, (play, title) in enumerate(self._options.get(decision.number, {}).items())
+        )
+        about = reasons.effects(decision, answer) if answer else "Choose an answer to try it out."
+        return f'<div class="jl-answers">{buttons}</div>', markup.aside(f"{about} Then press Next.")
+
+    def _reason(self, decision: Decision) -> str:
+        if decision.number not in self._asked_why and not self._is_news(decision):
+            return button("Why?", "why")
+        lead, words, _, is_close = self._reasons.get(decision.number, _THINKING)
+        close = " <small>A close call.</small>" if is_close else ""
+        return f'<p class="jl-aside"><b>{escape(lead)}</b> {escape(words)}{close}</p>'
+
+    def _is_news(self, decision: Decision) -> bool:
+        """Whether its reason teaches something that no earlier one has."""
+        reason = self._reasons.get(decision.number)
+        earlier = {own.topic for at, own in self._reasons.items() if at < decision.number}
+        return reason is not None and reason.topic not in {"", *earlier}
+
+    def _note_for_teacher(self) -> str:
+        length = quantity(ceil(minutes(self.slides)), "minute")
+        paragraphs = (
+            f"This game takes about {length} to read. {_FOR_TEACHER}",
+            self._story.for_teacher,
+        )
+        return markup.folded("For the teacher", "".join(f"<p>{escape(p)}</p>" for p in paragraphs))
+
+
+def _marked(scene: Scene, marks: Sequence[Shape]) -> Scene:
+    def with_marks(plain: Scene) -> Scene:
+        return replace(plain, pieces=[*plain.pieces, *marks])
+
+    return replace(with_marks(scene), on_phone=lambda: with_marks(scene.for_phone()))

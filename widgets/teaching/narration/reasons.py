@@ -1,0 +1,131 @@
+"""Why a play was made, in a sentence or two. The explainer judges it, from its player's view."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from gamecore.advice.adviser import Merit, Play
+from gamecore.advice.comparison import Comparison, hinting
+from gamecore.advice.explainer import Explanation, sentences
+from gamecore.advice.review import Decision
+from gamecore.games import game_type_of
+from gamecore.rules.game import View
+from widgets.teaching.narration.story import Story
+
+OPTIONS = 3
+SAMPLES = 40
+"""For each of two plays."""
+LONGEST_REASON = 24
+"""Words. A second sentence is added only if both fit."""
+
+
+class Reason(NamedTuple):
+    lead: str
+    words: str
+    topic: str = ""
+    """What it teaches. A reason with none is not worth giving unasked."""
+    is_close: bool = False
+
+
+def options(decision: Decision) -> dict[Play, str]:
+    """The play that was made and its nearest rivals, with their titles, in no telling order."""
+    plays = [decision.played, *_rivals(decision)[: OPTIONS - 1]]
+    titles = {play: _title(decision, play) for play in plays}
+    return dict(sorted(titles.items(), key=lambda option: option[1]))
+
+
+def effects(decision: Decision, play: Play) -> str:
+    return game_type_of(decision.state).adviser.foresee(_view(decision), play).effects
+
+
+def reasoning(
+    story: Story, decision: Decision, answer: Play | None = None
+) -> Generator[None, None, Reason]:
+    """The play against the class's answer, or else against the best other that a hint finds."""
+    if _view(decision).unknown:
+        return Reason("Why?", "Part of this position was left out, so we cannot judge the play.")
+    if answer is not None and answer != decision.played:
+        return _named(decision, _against_answer(*(yield from _weighed(decision, answer))))
+    rivals = _rivals(decision)
+    if not rivals:
+        return Reason("Why?", "We found nothing else that was worth a look.")
+    hint = yield from hinting(game_type_of(decision.state).adviser, _view(decision))
+    rival = hint.moves if hint.moves in rivals else rivals[0]
+    instead = story.instead(decision.played, rival, _title(decision, rival))
+    reason = _named(decision, _against_rival(instead, *(yield from _weighed(decision, rival))))
+    return reason._replace(lead=f"You chose the same. {reason.lead}") if answer else reason
+
+
+def _weighed(decision: Decision, rival: Play) -> Generator[None, None, tuple[Explanation, bool]]:
+    """How the two differ, and whether the play that was made did better. Seed 0 chose the hint."""
+    adviser, plays = game_type_of(decision.state).adviser, [decision.played, rival]
+    comparison = Comparison(adviser, _view(decision), plays, 2 * SAMPLES, seed=1)
+    yield from comparison.work()
+    best = comparison.rows()[0]
+    assert best.explanation is not None, "A play that has a rival has an explanation"
+    return best.explanation, best.moves == decision.played
+
+
+def _against_rival(instead: str, why: Explanation, is_better: bool) -> Reason:
+    is_close = _is_close(why)
+    if not is_better and not is_close and why.reasons:
+        return _reason(f"It was better to {instead}.", "That", why.reasons)
+    if merits := _merits(why, is_better):
+        return _reason(f"Why not {instead}?", "This play", merits)._replace(is_close=is_close)
+    return Reason(f"Why not {instead}?", "That would have done about as well.")
+
+
+def _against_answer(why: Explanation, is_better: bool) -> Reason:
+    made, yours = _merits(why, is_better), _merits(why, not is_better)
+    if _is_close(why) or not why.reasons:
+        sides = (("Yours", yours), ("This play", made))
+        words = " ".join(sentences(side, merits[:1]) for side, merits in sides if merits)
+        return Reason("Yours is about as good.", words or "The two do much the same.")
+    if is_better:
+        return _reason("This beats your answer.", "It", made)
+    return _reason("Your answer is better!", "It", yours)
+
+
+def _is_close(why: Explanation) -> bool:
+    """So few samples seldom tell two chances to win apart, but often two final scores."""
+    return why.is_close and not (why.margin and why.margin.low > 0)
+
+
+def _merits(why: Explanation, of_better: bool) -> Sequence[Merit]:
+    if of_better:
+        return why.reasons
+    return [why.price] if why.price else []
+
+
+def _reason(lead: str, subject: str, merits: Sequence[Merit]) -> Reason:
+    """The weightiest, and after an estimate something certain, which is easier to learn from."""
+    said = [merits[0]]
+    if not merits[0].is_certain:
+        said += [merit for merit in merits if merit.is_certain][:1]
+    if len(sentences(subject, said).split()) > LONGEST_REASON:
+        said = said[:1]
+    # A gain with no source says that the play is better, and not why.
+    topic = next((own.topic for own in said if own.is_certain or own.source), "")
+    return Reason(lead, sentences(subject, said), topic)
+
+
+def _named(decision: Decision, reason: Reason) -> Reason:
+    """Those who watch two players know them by name."""
+    state = decision.state
+    if len(state.players) != 2 or state.is_cooperative:
+        return reason
+    rival = state.players[1 if state.to_move == 0 else 0]
+    return reason._replace(words=reason.words.replace("the rival", rival))
+
+
+def _rivals(decision: Decision) -> list[Play]:
+    """The likeliest first. A decision may be the start of a turn, which is then no rival."""
+    plays, played = game_type_of(decision.state).adviser.plays(_view(decision)), decision.played
+    return [play for play in plays if play[: len(played)] != played]
+
+
+def _title(decision: Decision, play: Play) -> str:
+    return game_type_of(decision.state).adviser.foresee(_view(decision), play).title
+
+
+def _view(decision: Decision) -> View:
+    return decision.state.view(decision.state.to_move)
