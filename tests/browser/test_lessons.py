@@ -4,12 +4,24 @@ import re
 import urllib.error
 import urllib.request
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import named
 from tests.support import NOTEBOOKS
 from widgets.launcher.extension import WIDGET_VIEW
+
+
+def saved_text(lab, notebook):
+    """What saving writes. The file is then put back, because other tests open it."""
+    path = lab.server.folder / "notebooks" / f"{notebook}.ipynb"
+    original = path.read_bytes()
+    lab.command("docmanager:save")
+    saved = path.read_text(encoding="utf-8")
+    path.write_bytes(original)
+    assert "language_info" in saved, "It was not saved"
+    return saved
 
 
 def test_the_command_lands_on_the_first_lesson_and_a_first_card_can_be_laid(lab):
@@ -28,9 +40,7 @@ def test_the_command_lands_on_the_first_lesson_and_a_first_card_can_be_laid(lab)
     lab.click(named(page, "Lay card"))
     expect(page.locator(".jl-right")).to_contain_text("Ada lays Straight 5 at the North Pole")
 
-    lab.command("docmanager:save")
-    saved = (lab.server.folder / "notebooks" / "00_start.ipynb").read_text(encoding="utf-8")
-    assert "language_info" in saved, "It was not saved"
+    saved = saved_text(lab, "00_start")
     assert WIDGET_VIEW not in saved and "image/png" in saved
 
 
@@ -175,6 +185,64 @@ BY_HAND = {
 }
 
 
+def live_plots(path):
+    """The numbers of the cells that make controls of their own, with ipywidgets."""
+    return [
+        number
+        for number, cell in enumerate(nbformat.read(path, as_version=4).cells)
+        if cell.cell_type == "code" and re.search(r"\bipywidgets\b|\binteract\(", cell.source)
+    ]
+
+
+def go_to_cell(lab, number):
+    lab.page.evaluate(
+        """async (number) => {
+            const notebook = window.jupyterapp.shell.currentWidget.content
+            notebook.deselectAll()
+            notebook.activeCellIndex = number
+            await notebook.scrollToItem(number)
+        }""",
+        number,
+    )
+    return lab.page.locator(".jp-Notebook:visible .jp-Cell.jp-mod-active")
+
+
+def move(control):
+    """One step along a slider or a list, or a tick in a box."""
+    if control.get_attribute("type") == "checkbox":
+        control.click()
+    elif control.get_attribute("role") == "slider":
+        now, top = (control.get_attribute(f"aria-value{end}") for end in ("now", "max"))
+        control.press("ArrowLeft" if now == top else "ArrowRight")
+    else:
+        index = control.evaluate("list => (list.selectedIndex + 1) % list.length")
+        control.select_option(index=index)
+
+
+def play_with_plot(lab, number):
+    """Each control redraws the one picture, and running the cell again starts it afresh."""
+    outputs = go_to_cell(lab, number).locator(".jp-Cell-outputArea")
+    picture = outputs.locator("img")
+    controls = outputs.locator("[role=slider], select, [type=checkbox]")
+    expect(controls.first).to_be_visible()
+    expect(picture).to_have_count(1)
+    first, count = picture.get_attribute("src"), controls.count()
+
+    def move_and_see(control):
+        before = picture.get_attribute("src")
+        move(control)
+        expect(picture).not_to_have_attribute("src", before)
+        lab.wait_until_idle()
+        expect(picture).to_have_count(1)
+
+    for control in controls.all():
+        move_and_see(control)
+    lab.command("notebook:run-cell")
+    expect(picture).to_have_attribute("src", first)
+    expect(controls).to_have_count(count)
+    move_and_see(controls.first)
+
+
 @pytest.mark.parametrize("notebook", BY_HAND)
 def test_a_lesson_works_by_hand(lab, notebook):
     (path,) = (path for path in NOTEBOOKS if path.stem == notebook)
@@ -186,6 +254,10 @@ def test_a_lesson_works_by_hand(lab, notebook):
     if notebook == "06_everdell_travel":
         restart(lab, lesson)
         work_through(lab, lesson)
+    if plots := live_plots(path):
+        for number in plots:
+            play_with_plot(lab, number)
+        assert WIDGET_VIEW not in saved_text(lab, notebook), "It would reopen as 'model not found'"
 
 
 def test_a_result_line_is_copied_as_it_reads(lab):

@@ -38,9 +38,13 @@ def configure(config: Any) -> None:
 def keep_pictures(notebook: dict[str, Any]) -> None:
     """Drop each link to a live widget that has a picture: it would reopen as "model not found"."""
     for cell in notebook.get("cells", ()):
-        for output in cell.get("outputs", ()):
-            if "image/png" in output.get("data", ()):
-                output["data"].pop(WIDGET_VIEW, None)
+        bundles = [output.get("data", {}) for output in cell.get("outputs", ())]
+        has_plot = any("image/png" in bundle for bundle in bundles)
+        for bundle in bundles:
+            # The controls that `interact` makes have their picture beside them.
+            is_controls = "".join(bundle.get("text/plain", "")).startswith("interactive(")
+            if "image/png" in bundle or (is_controls and has_plot):
+                bundle.pop(WIDGET_VIEW, None)
 
 
 def before_saving(model: dict[str, Any], **_: object) -> None:
