@@ -19,7 +19,9 @@ _SEED = 1
 
 
 class Objection(NamedTuple):
+    played: Play
     better: Play
+    loss: float
     explanation: Explanation
 
 
@@ -63,7 +65,7 @@ class Lookout:
                 return None
             if samples >= estimates.FEWEST_TO_CALL and loss.low > least_loss / 2:
                 why = explain(both, self._best, play)
-                return Objection(self._best, why) if why.reasons else None
+                return Objection(play, self._best, loss.value, why) if why.reasons else None
         return None
 
     def _loss(self, both: Search, play: Play) -> estimates.Estimate:

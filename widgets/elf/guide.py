@@ -83,7 +83,7 @@ def tips(view: View) -> list[Tip]:
             "The snow globe",
             f"The card that touches the snow globe in New York wins {GLOBE_POINTS} points for its "
             "player, and ends the game. The game also ends if every card has been laid.",
-            is_ahead="globe" in in_reach,
+            is_ahead="globe" in in_reach or (is_deciding and _is_end_near(view)),
             shown_by=lambda event: event.rule == "game-end",
         ),
         Tip(
@@ -93,6 +93,12 @@ def tips(view: View) -> list[Tip]:
             "never got there. Add your gingerbread, and the snow globe if you took it.",
         ),
     ]
+
+
+def _is_end_near(view: View) -> bool:
+    """Within a few cards of the snow globe, any player's next turn may be the last."""
+    reach = 3 * max(card.length for card in view.edition.cards)
+    return any(globe.distance_to(*view.arrow[:2]) < reach for globe in view.edition.all_of("globe"))
 
 
 def _corner(view: View, is_ahead: bool) -> Tip:
@@ -115,4 +121,11 @@ def _floes(view: View, is_ahead: bool) -> Tip:
     return Tip("ice-floe", "The ice floes", text, ruling, basis, is_ahead)
 
 
-GUIDE = Guide(aim, tips)
+_TERMS = {
+    "visit": ["star", "slot"],
+    "gingerbread": ["gingerbread"],
+    "syrup": ["syrup"],
+    "ice-floe": ["jump"],
+    "snow-globe": ["snow globe"],
+}
+GUIDE = Guide(aim, tips, _TERMS)

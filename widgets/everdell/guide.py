@@ -207,4 +207,12 @@ def _at_the_inn(view: View) -> Iterator[Tip]:
     )
 
 
-GUIDE = Guide(aim, tips)
+_TERMS = {
+    "terrain-change": ["terrain"],
+    "ability": ["abilities"],
+    "legend": ["legend"],
+    "cheers-windows": ["cheer", "window", "fame", "song"],
+    "song": ["song"],
+    "fame": ["fame"],
+}
+GUIDE = Guide(aim, tips, _TERMS)

@@ -32,4 +32,4 @@ def next_step(view: View, plan: Sequence[Card]) -> str:
         return f"Your next card costs too much. Click a cheaper card in your plan, or {staying}."
     if view.has_travelled:
         return "You can pay for one more card. Travel on, or click “Stop” to save your campfires."
-    return "Click “Travel to the next card”, or “Rest” if you would rather wait."
+    return "Click “Travel to the next card”, or “Rest” to stay where you are."

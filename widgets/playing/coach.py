@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from gamecore.advice.explainer import Explanation, sentences
+from gamecore.advice.explainer import sentences
+from gamecore.advice.lookout import Objection
 from gamecore.rules.game import State, View
 from widgets.page.fingers import with_taps
 from widgets.playing.guide import Guide
@@ -15,7 +16,7 @@ TURNS_WITH_HELP = 2
 TURNS_TO_SETTLE = 4
 LEAST_LOSS, MORE_EACH_TIME = 0.08, 0.03
 """Shares of a win: the loss that earns a first warning, and how much more each later one needs."""
-LONGEST_TITLE, LONGEST_WARNING = 40, 215
+LONGEST_TITLE, LONGEST_WARNING = 45, 215
 """Letters. A phone has room for no more."""
 
 _QUIETER = (
@@ -33,10 +34,13 @@ class Note(NamedTuple):
 class Pupil:
     """One person's notes. The first is on show, and the others wait for a click on Next."""
 
-    def __init__(self) -> None:
+    def __init__(self, guide: Guide) -> None:
+        self._guide = guide
         self.told: set[str] = set()
         self.least_loss = LEAST_LOSS
         self._notes: list[Note] = []
+        self._has_just_moved = False
+        self._warned_of: set[str] = set()
         self._turns: set[int] = set()
         self._turns_by_step: defaultdict[str, set[int]] = defaultdict(set)
 
@@ -48,11 +52,15 @@ class Pupil:
     def has_more(self) -> bool:
         return len(self._notes) > 1
 
-    def watch(self, guide: Guide, view: View) -> None:
+    def watch(self, view: View, is_scoring: bool) -> None:
         if view.seat is not None and view.to_move is not None:
-            self._tell("aim", f"<b>The aim.</b> {escape(guide.aim(view))}")
-        for tip in guide.due(view, view.events, self.told):
-            self._tell(tip.rule, tip.html())
+            self._tell("aim", f"<b>The aim.</b> {escape(self._guide.aim(view))}")
+        is_own = self._has_just_moved or is_scoring
+        for tip in self._guide.due(view, view.events, self.told):
+            # What only a rival has met can wait for a quiet moment.
+            if is_own or tip.is_ahead or not self._notes:
+                self._tell(tip.rule, tip.html())
+        self._has_just_moved = False
         is_to_move = view.to_move is not None and view.seat == view.to_move
         if is_to_move and view.turn not in self._turns:
             if len(self._turns) >= TURNS_TO_SETTLE and not self._notes:
@@ -65,7 +73,7 @@ class Pupil:
     def move_on(self) -> None:
         """The notes that were never on show come back when their rules next matter."""
         self.told -= {note.topic for note in self._notes[1:]}
-        self._notes = []
+        self._notes, self._has_just_moved = [], True
 
     def needs(self, step: str, turn: int) -> bool:
         """Whether to spell an instruction out. Asking counts as doing so in that turn."""
@@ -73,6 +81,17 @@ class Pupil:
         if len(turns) < TURNS_WITH_HELP:
             turns.add(turn)
         return turn in turns
+
+    def warning(self, view: View, objection: Objection) -> str:
+        """The words, or none if they would nag. The rules that they rest on are noted first."""
+        topic = objection.explanation.reasons[0].topic
+        if topic in self._warned_of and objection.loss < 2 * self.least_loss:
+            return ""
+        self._warned_of.add(topic)
+        words = _with_reasons(objection)
+        for tip in self._guide.needed_for(view, words):
+            self._tell(tip.rule, tip.html())
+        return words
 
     def answer_warning(self, keeps: bool) -> None:
         """Someone who keeps their move wants to be stopped less often."""
@@ -88,28 +107,35 @@ class Pupil:
 
 class Coach:
     def __init__(self, guide: Guide) -> None:
-        self._guide = guide
-        self.pupils: defaultdict[int | None, Pupil] = defaultdict(Pupil)
+        self.pupils: defaultdict[int | None, Pupil] = defaultdict(lambda: Pupil(guide))
         """By seat. None is several people, while they all look at the screen."""
 
-    def watch(self, state: State, people: Sequence[int], is_for_all: bool) -> None:
-        if not is_for_all or len(people) == 1:
+    def watch(self, state: State, people: Sequence[int], is_scoring: bool) -> None:
+        if not is_scoring or len(people) == 1:
             for seat in people:
-                self.pupils[seat].watch(self._guide, state.view(seat))
+                self.pupils[seat].watch(state.view(seat), is_scoring)
             return
         together, each = self.pupils[None], [self.pupils[seat] for seat in people]
         together.told |= set.intersection(*(pupil.told for pupil in each))
-        together.watch(self._guide, state.view(None))
+        together.watch(state.view(None), is_scoring)
         for pupil in each:
             pupil.told |= together.told
 
 
-def warning(why: Explanation) -> str:
+def _with_reasons(objection: Objection) -> str:
     """The weightiest reason, and if there is room a certain one, which is easier to learn from."""
-    opening = "I see a better play."
-    if len(why.better) <= LONGEST_TITLE:
-        opening = f"I would choose “{why.better}”."
-    first, *others = why.reasons
+    opening = _opening(objection)
+    first, *others = objection.explanation.reasons
     certain = [merit for merit in others if merit.is_certain][:1]
-    both = f"{opening} {sentences('It', [first, *certain])}"
-    return both if len(both) <= LONGEST_WARNING else f"{opening} {sentences('It', [first])}"
+    both = f"{opening} {sentences('That', [first, *certain])}"
+    return both if len(both) <= LONGEST_WARNING else f"{opening} {sentences('That', [first])}"
+
+
+def _opening(objection: Objection) -> str:
+    played, better, title = objection.played, objection.better, objection.explanation.better
+    shorter, longer = sorted((played, better), key=len)
+    if 1 < len(shorter) < len(longer) and shorter[:-1] == longer[: len(shorter) - 1]:
+        return "I would stop sooner." if shorter is better else "I would go further."
+    if len(title) > LONGEST_TITLE:
+        return "I would go another way."
+    return f"I would {title[0].lower()}{title[1:]}."

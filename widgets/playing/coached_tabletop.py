@@ -14,7 +14,7 @@ from widgets.page.panel import Panel
 from widgets.page.surface import Message, button
 from widgets.page.timer import Job
 from widgets.playing.board import Game, Sight
-from widgets.playing.coach import Coach, Pupil, warning
+from widgets.playing.coach import Coach, Pupil
 from widgets.playing.session import Session
 from widgets.playing.tabletop import Tabletop
 
@@ -48,6 +48,7 @@ class CoachedTabletop(Tabletop):
         self._lookout: tuple[State, Lookout] | None = None
         self._waiting: Move | None = None
         self._objection: Objection | None = None
+        self._warning = ""
         self._warned_at: State | None = None
         """The start of the last decision that had a warning. None gets a second."""
 
@@ -63,7 +64,7 @@ class CoachedTabletop(Tabletop):
             super().respond(message)
         elif self._waiting and action in ("keep", "take-back", "undo"):
             self._answer(keeps=action == "keep")
-        elif action == "next" and pupil.has_more:
+        elif action == "next" and self._has_more_to_read():
             pupil.read_on()
             self._draw()
         elif self._waiting and action == "hint":
@@ -75,6 +76,10 @@ class CoachedTabletop(Tabletop):
 
     def _pupil(self) -> Pupil:
         return self._coach.pupils[self._sight().view.seat]
+
+    def _has_more_to_read(self) -> bool:
+        pupil = self._pupil()
+        return pupil.has_more or bool(self._objection and pupil.html)
 
     def _hand_to_board(self, message: Message) -> None:
         if self._waiting:
@@ -123,7 +128,8 @@ class CoachedTabletop(Tabletop):
             self._think(lookout.objection((*so_far, move), pupil.least_loss), self._hear)
 
     def _hear(self, objection: Objection | None) -> None:
-        if objection is None:
+        self._warning = self._pupil().warning(self._sight().view, objection) if objection else ""
+        if objection is None or not self._warning:
             self._play(self._waiting)
             return
         self._objection = objection
@@ -135,6 +141,7 @@ class CoachedTabletop(Tabletop):
     def _answer(self, keeps: bool) -> None:
         objection = self._objection
         if objection:
+            self._pupil().move_on()
             self._pupil().answer_warning(keeps)
         if keeps:
             self._play(self._waiting)
@@ -145,27 +152,29 @@ class CoachedTabletop(Tabletop):
 
     def _take_back(self, objection: Objection) -> None:
         """The moves with which the better play begins too may stay."""
-        so_far, (better, why) = self._decision()[1], objection
+        so_far, (_, better, _, why) = self._decision()[1], objection
         while so_far != better[: len(so_far)]:
             so_far = so_far[:-1]
             self.session.history.undo()
         self._changed(markup.aside(f"The coach suggests: {why.better}."), better[len(so_far) :])
 
     def _buttons(self, sight: Sight[Any]) -> str:
+        if self._has_more_to_read() and not self._moments and not self.session.is_covered:
+            return button("Next", "next", main=True)
         if self._objection:
             return button("Take it back", "take-back", main=True) + button("Keep my move", "keep")
         if self._waiting:
             return button("Do not wait", "keep")
-        if self._pupil().has_more and not self._moments and not self.session.is_covered:
-            return button("Next", "next", main=True)
         return super()._buttons(sight)
 
     def _status(self, sight: Sight[Any]) -> str:
         pupil, plain = self._pupil(), super()._status(sight)
         if self.session.is_covered and not self._moments:
             return plain
+        if self._objection and pupil.html:
+            return f"{_COACH} {pupil.html} {_request('This matters for your move. Click “Next”.')}"
         if self._objection:
-            words = escape(warning(self._objection.explanation))
+            words = escape(self._warning)
             return f"{_COACH} {words} {_request('Do you want to take your move back?')}"
         if self._waiting:
             return f"{_COACH} Let me check that move..."

@@ -1,6 +1,6 @@
 """A game's aim and main rules in a newcomer's words, for the coach and the narrator."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Any
@@ -46,6 +46,8 @@ class Guide:
     aim: Callable[[Any], str]
     tips: Callable[[Any], Sequence[Tip]]
     """Every main rule of this way to play, in the order in which to teach them."""
+    terms: Mapping[str, Sequence[str]]
+    """For a rule, the words that a reason cannot use until that rule has been explained."""
 
     def due(self, view: Any, events: Sequence[Event], told: Collection[str] = ()) -> list[Tip]:
         """The rules, other than those `told`, that the events showed or the next decision needs."""
@@ -54,6 +56,11 @@ class Guide:
             for tip in self.tips(view)
             if tip.rule not in told and (tip.is_ahead or tip.is_shown_by(events))
         ]
+
+    def needed_for(self, view: Any, text: str) -> list[Tip]:
+        """The rules that someone must know to follow the text."""
+        rules = [rule for rule, terms in self.terms.items() if any(term in text for term in terms)]
+        return [tip for tip in self.tips(view) if tip.rule in rules]
 
 
 def variant_if(is_changed: bool) -> Basis:
