@@ -82,7 +82,7 @@ def test_a_double_click_acts_once_and_meant_clicks_all_count(lab):
     enlarged.evaluate("style => style.remove()")
 
     lab.hammer(co_op.locator("[data-action='discard:0']"))
-    expect(co_op.locator(".jl-status")).to_contain_text("Ben: click the journal")
+    expect(co_op.locator(".jl-status")).to_contain_text("Ben: choose the journal")
 
     lab.hammer(named(lesson, "Show the answer").or_(named(lesson, "Hint")))
     expect(lesson.locator(".jl-hints p")).to_have_count(1)

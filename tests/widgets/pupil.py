@@ -2,6 +2,7 @@
 
 from re import findall
 
+from gamecore import bots, elf
 from tests.widgets.hands import click, read
 
 
@@ -21,3 +22,41 @@ def read_on(surface):
         click(surface, "next")
         heard.append(said(surface))
     return heard
+
+
+def act(shown, rng):
+    """One thing that a beginner might do: what is suggested if anything is, or else any move."""
+    top, state = shown._top, shown.state
+    surface, hinted = top.surface, next(iter(top._board.suggested), None)
+    for action in ("take-back", "uncover"):
+        if action in offered(surface):
+            return click(surface, action)
+    move = hinted or bots.novice(state.view(state.to_move), rng)
+    if isinstance(move, elf.Place):
+        click(surface, f"pick:{move.card.name}")
+        return click(surface, "lay")
+    if isinstance(move, elf.EndTurn):
+        return click(surface, "end-turn")
+    traveler, verb = state.travelers[state.to_move], type(move).__name__.lower()
+    if verb == "discard":
+        return click(surface, f"discard:{traveler.journals.index(move.journal)}")
+    if verb in ("pick", "travel"):
+        cards = (
+            traveler.plan if verb == "travel" else state.view(state.to_move).choices(state.to_move)
+        )
+        return click(surface, f"{verb}:{cards.index(move.card)}")
+    return click(surface, verb)
+
+
+def play_through(shown, rng, wait):
+    """Play to the end. Yields all that the table says. `wait` lets time pass."""
+    top = shown._top
+    for _ in range(1000):
+        yield from read_on(top.surface)
+        if shown.state.to_move is None:
+            return
+        if top.session.is_bots_turn or top._job.is_running:
+            wait()
+        else:
+            act(shown, rng)
+    raise AssertionError(f"The pupil is stuck at: {said(top.surface)}")

@@ -22,6 +22,7 @@ def tips(view: View) -> list[Tip]:
     hand = view.hands[view.seat] if is_deciding and view.seat is not None else ()
     touched = (view.touched_by(place) for place in view.placements(*hand))
     in_reach = {feature.kind for features in touched for feature in features}
+    is_under_way = is_deciding and view.turn >= 2 * len(view.players)
     drawn = view.house_rules.cards_drawn
     return [
         Tip(
@@ -61,7 +62,7 @@ def tips(view: View) -> list[Tip]:
             "When a card touches a location, its token goes to the first free scoring slot. The "
             f"slots are worth {listing(view.slots)} stars, in that order.",
             basis=variant_if(bool(view.house_rules.slot_stars)),
-            is_ahead="location" in in_reach,
+            is_ahead="location" in in_reach or is_under_way,
         ),
         Tip(
             "gingerbread",
@@ -96,7 +97,9 @@ def tips(view: View) -> list[Tip]:
 
 
 def _is_end_near(view: View) -> bool:
-    """Within a few cards of the snow globe, any player's next turn may be the last."""
+    """The pile has run out, or the snow globe is within a few cards."""
+    if not view.pile:
+        return True
     reach = 3 * max(card.length for card in view.edition.cards)
     return any(globe.distance_to(*view.arrow[:2]) < reach for globe in view.edition.all_of("globe"))
 

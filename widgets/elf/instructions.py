@@ -1,4 +1,4 @@
-"""What a coach asks a beginner to click next, at Elf's table."""
+"""What a coach asks a beginner to do next, at Elf's table."""
 
 from gamecore.elf import EndTurn, Place
 from gamecore.rules.elf.game import View
@@ -7,23 +7,21 @@ from gamecore.rules.elf.moves import Move
 
 def next_step(view: View, held: Place | None, can_turn: bool, hinted: Move | None) -> str:
     if held and held == hinted:
-        return "The card is in the suggested place. Click “Lay card”."
+        return "The card is in the suggested place. Press “Lay card”."
     if not held and isinstance(hinted, Place):
-        return "Click the suggested card in your hand, and it will go to the gold outline."
+        return "Pick up the suggested card in your hand, and it will go to the gold outline."
     if held and view.check(held):
-        return (
-            "The card does not fit there. Click the map near the arrow, and it will find a place."
-        )
+        return "The card does not fit there. Choose a spot on the map near the arrow."
     if held and can_turn:
-        return "Aim the card with “Turn left” and “Turn right”. Then click “Lay card”."
+        return "Aim the card with “Turn left” and “Turn right”. Then press “Lay card”."
     if held:
-        return "The map shows where this card goes. Click “Lay card”, or try another card."
+        return "The map shows where this card goes. Press “Lay card”, or try another card."
     if hinted == EndTurn():
-        return "Click “End turn”."
+        return "Press “End turn”."
     if view.moves() == (EndTurn(),):
-        return "Your hand is empty, so click “End turn”."
+        return "Your hand is empty, so press “End turn”."
     if view.landings():
-        return "Click “Jump” to go on from the other floe, or play on as usual."
+        return "Press “Jump” to go on from the other floe, or play on as usual."
     if view.laid:
-        return "Click “End turn”, or pick up another card to go further."
-    return "Your goals have gold stars on the map. Click a card in your hand that leads toward one."
+        return "Press “End turn”, or pick up another card to go further."
+    return "Your goals have gold stars on the map. Pick up a card that leads toward one."

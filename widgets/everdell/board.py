@@ -53,7 +53,7 @@ class EverdellBoard(Board[View]):
 
     def task(self, view: View) -> str:
         if view.must_discard:
-            task = f"click the journal to {'put back' if view.phase == 'journals' else 'discard'}."
+            task = f"choose the journal to {'put back' if view.phase == 'journals' else 'discard'}."
         elif view.phase == "pick":
             task = "pick a card for your plan."
         elif view.moves() == (Stop(),):

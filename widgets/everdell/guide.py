@@ -101,8 +101,8 @@ def _travelling(view: View) -> Iterator[Tip]:
     yield Tip(
         "ability",
         "Abilities",
-        "When you arrive on a card, you get what it says. If it pays for each of some symbol, "
-        "count that card and those behind you.",
+        "When you arrive on a card, you get what it says. If it rewards a symbol, count that "
+        "symbol on this card and on all that you have visited.",
         shown_by=lambda event: "gain" in event.values,
     )
     yield Tip(
@@ -171,8 +171,8 @@ def _at_the_inn(view: View) -> Iterator[Tip]:
     yield Tip(
         "cheers-windows",
         "The Inn",
-        "Each round ends at the Inn, where a window gives cheers for each of one symbol that you "
-        "have. Round 1 scores the first window, and each round adds the next.",
+        "A round ends at the Inn. Each window there shows a symbol, and gives you cheers for every "
+        "one that you have. Round 1 scores the first window, and each round adds the next.",
         is_ahead=_is_deciding(view, "pick") and view.round_turn >= TURNS_IN_ROUND - 1,
     )
     yield Tip(
@@ -183,6 +183,7 @@ def _at_the_inn(view: View) -> Iterator[Tip]:
         shown_by=lambda event: (
             event.rule == "cheers-windows" or event.values.get("gain") == "cheers"
         ),
+        is_ahead=_is_deciding(view, "pick") and any(own.cheers for own in view.travelers),
     )
     yield Tip(
         "fame",

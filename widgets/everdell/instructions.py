@@ -1,4 +1,4 @@
-"""What a coach asks a beginner to click next, at Everdell's table."""
+"""What a coach asks a beginner to do next, at Everdell's table."""
 
 from collections.abc import Sequence
 
@@ -10,26 +10,26 @@ from gamecore.rules.everdell.moves import Move
 
 def following(hinted: Move) -> str:
     if isinstance(hinted, Stop | Rest):
-        return f"Click “{'Stop' if hinted == Stop() else 'Rest'}”."
-    return f"Click the {'journal' if isinstance(hinted, Discard) else 'card'} with the “hint” tag."
+        return f"Press “{'Stop' if hinted == Stop() else 'Rest'}”."
+    return f"Choose the {'journal' if isinstance(hinted, Discard) else 'card'} with the “hint” tag."
 
 
 def next_step(view: View, plan: Sequence[Card]) -> str:
     """`plan` is in the order in which it lies on the screen."""
     if view.phase == "journals":
-        return "Your journals are the three small tiles. Click the one to put back."
+        return "Your journals are the three small tiles. Choose the one to put back."
     if view.must_discard:
-        return "Click the journal that you are least likely to complete."
+        return "Choose the journal that you are least likely to complete."
     if view.phase == "pick":
-        return f"Click a card in {'your hand' if view.mode == 'closed' else 'the row'} to pick it."
+        return f"Pick a card from {'your hand' if view.mode == 'closed' else 'the row'}."
     if view.moves() == (Stop(),):
         left = "You cannot pay for another card" if plan else "Your plan has no more cards"
-        return f"{left}, so click “Stop”."
+        return f"{left}, so press “Stop”."
     if view.moves() == (Rest(),):
-        return "You have too few campfires to travel, so click “Rest”."
+        return "You have too few campfires to travel, so press “Rest”."
     staying = "“Stop”" if view.has_travelled else "“Rest”"
     if view.check(Travel(plan[0])):
-        return f"Your next card costs too much. Click a cheaper card in your plan, or {staying}."
+        return f"Your next card costs too much. Choose a cheaper card in your plan, or {staying}."
     if view.has_travelled:
-        return "You can pay for one more card. Travel on, or click “Stop” to save your campfires."
-    return "Click “Travel to the next card”, or “Rest” to stay where you are."
+        return "You can pay for one more card. Travel on, or press “Stop” to save your campfires."
+    return "Press “Travel to the next card”, or “Rest” to stay where you are."

@@ -1,6 +1,6 @@
 """What a coach has to say to each player, and what it has said. It is given only their views."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
@@ -8,20 +8,19 @@ from typing import NamedTuple
 from gamecore.advice.explainer import sentences
 from gamecore.advice.lookout import Objection
 from gamecore.rules.game import State, View
-from widgets.page.fingers import with_taps
 from widgets.playing.guide import Guide
 
 TURNS_WITH_HELP = 2
-"""An instruction is spelled out in so many turns. After that, the table's short task is enough."""
-TURNS_TO_SETTLE = 4
+"""An instruction is spelled out in so many turns, and in only one once the coach has let go."""
 LEAST_LOSS, MORE_EACH_TIME = 0.08, 0.03
 """Shares of a win: the loss that earns a first warning, and how much more each later one needs."""
+WARNINGS_FOR_A_TOPIC = 2
 LONGEST_TITLE, LONGEST_WARNING = 45, 215
 """Letters. A phone has room for no more."""
 
 _QUIETER = (
-    "You have the idea now. I will speak up when a rule is new, or when a move looks costly. "
-    "If you want advice, click “Hint”."
+    "From here on I will say less. I will speak up when a rule is new or a move looks costly. "
+    "For advice at any time, press “Hint”."
 )
 _TAKEN_BACK = "You may follow my suggestion, or try an idea of your own."
 
@@ -32,7 +31,7 @@ class Note(NamedTuple):
 
 
 class Pupil:
-    """One person's notes. The first is on show, and the others wait for a click on Next."""
+    """One person's notes. The first is on show, and the others wait for the Next button."""
 
     def __init__(self, guide: Guide) -> None:
         self._guide = guide
@@ -40,8 +39,7 @@ class Pupil:
         self.least_loss = LEAST_LOSS
         self._notes: list[Note] = []
         self._has_just_moved = False
-        self._warned_of: set[str] = set()
-        self._turns: set[int] = set()
+        self._warnings_by_topic: Counter[str] = Counter()
         self._turns_by_step: defaultdict[str, set[int]] = defaultdict(set)
 
     @property
@@ -61,11 +59,11 @@ class Pupil:
             if is_own or tip.is_ahead or not self._notes:
                 self._tell(tip.rule, tip.html())
         self._has_just_moved = False
-        is_to_move = view.to_move is not None and view.seat == view.to_move
-        if is_to_move and view.turn not in self._turns:
-            if len(self._turns) >= TURNS_TO_SETTLE and not self._notes:
-                self._tell("quieter", with_taps(_QUIETER))
-            self._turns.add(view.turn)
+
+    def let_go(self) -> None:
+        """The first time that there is nothing to say, say that this is on purpose."""
+        if not self._notes:
+            self._tell("quieter", _QUIETER)
 
     def read_on(self) -> None:
         del self._notes[:1]
@@ -78,17 +76,18 @@ class Pupil:
     def needs(self, step: str, turn: int) -> bool:
         """Whether to spell an instruction out. Asking counts as doing so in that turn."""
         turns = self._turns_by_step[step]
-        if len(turns) < TURNS_WITH_HELP:
+        if len(turns) < (1 if "quieter" in self.told else TURNS_WITH_HELP):
             turns.add(turn)
         return turn in turns
 
     def warning(self, view: View, objection: Objection) -> str:
         """The words, or none if they would nag. The rules that they rest on are noted first."""
         topic = objection.explanation.reasons[0].topic
-        if topic in self._warned_of and objection.loss < 2 * self.least_loss:
+        earlier = self._warnings_by_topic[topic]
+        if earlier >= WARNINGS_FOR_A_TOPIC or (earlier and objection.loss < 2 * self.least_loss):
             return ""
-        self._warned_of.add(topic)
-        words = _with_reasons(objection)
+        self._warnings_by_topic[topic] += 1
+        words = _with_reasons(objection, "As before, that" if earlier else "That")
         for tip in self._guide.needed_for(view, words):
             self._tell(tip.rule, tip.html())
         return words
@@ -122,13 +121,13 @@ class Coach:
             pupil.told |= together.told
 
 
-def _with_reasons(objection: Objection) -> str:
+def _with_reasons(objection: Objection, subject: str) -> str:
     """The weightiest reason, and if there is room a certain one, which is easier to learn from."""
     opening = _opening(objection)
     first, *others = objection.explanation.reasons
     certain = [merit for merit in others if merit.is_certain][:1]
-    both = f"{opening} {sentences('That', [first, *certain])}"
-    return both if len(both) <= LONGEST_WARNING else f"{opening} {sentences('That', [first])}"
+    both = f"{opening} {sentences(subject, [first, *certain])}"
+    return both if len(both) <= LONGEST_WARNING else f"{opening} {sentences(subject, [first])}"
 
 
 def _opening(objection: Objection) -> str:
@@ -137,5 +136,5 @@ def _opening(objection: Objection) -> str:
     if 1 < len(shorter) < len(longer) and shorter[:-1] == longer[: len(shorter) - 1]:
         return "I would stop sooner." if shorter is better else "I would go further."
     if len(title) > LONGEST_TITLE:
-        return "I would go another way."
+        return "I would take another route."
     return f"I would {title[0].lower()}{title[1:]}."

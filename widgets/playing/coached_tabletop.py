@@ -9,7 +9,6 @@ from gamecore.advice.review import decisions
 from gamecore.games import game_type_of
 from gamecore.rules.game import Move, State
 from widgets.page import markup
-from widgets.page.fingers import with_taps
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, button
 from widgets.page.timer import Job
@@ -172,7 +171,8 @@ class CoachedTabletop(Tabletop):
         if self.session.is_covered and not self._moments:
             return plain
         if self._objection and pupil.html:
-            return f"{_COACH} {pupil.html} {_request('This matters for your move. Click “Next”.')}"
+            why = "" if pupil.has_more else " to see why this matters now"
+            return f"{_COACH} {pupil.html} {_request(f'Press “Next”{why}.')}"
         if self._objection:
             words = escape(self._warning)
             return f"{_COACH} {words} {_request('Do you want to take your move back?')}"
@@ -180,14 +180,16 @@ class CoachedTabletop(Tabletop):
             return f"{_COACH} Let me check that move..."
         step = self._board.instruction(sight.view) if sight.may_act else ""
         if pupil.has_more or (self._moments and pupil.html):
-            request = _request("Click “Next”.")
+            request = _request("Press “Next”.")
         elif step and pupil.needs(step, sight.view.turn):
             request = _request(step)
         else:
+            if step:
+                pupil.let_go()
             request = f'<span class="jl-task">{plain}</span>'
             return f"{_COACH} {pupil.html} {request}" if pupil.html else request
         return f"{_COACH} {pupil.html} {request}"
 
 
 def _request(text: str) -> str:
-    return f'<span class="jl-request">{with_taps(escape(text))}</span>'
+    return f'<span class="jl-request">{escape(text)}</span>'

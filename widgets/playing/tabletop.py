@@ -11,7 +11,6 @@ from gamecore.rules.statements import quantity
 from widgets.drawing import stills
 from widgets.drawing.shapes import Scene
 from widgets.page import markup
-from widgets.page.fingers import with_taps
 from widgets.page.panel import Panel
 from widgets.page.surface import Message, Surface, button
 from widgets.page.timer import Job, Timer
@@ -281,7 +280,7 @@ class Tabletop:
     def _status(self, sight: Sight[Any]) -> str:
         view = sight.view
         if self._moments:
-            return with_taps("<b>Scoring</b>, step by step. Click Next.")
+            return "<b>Scoring</b>, step by step. Press Next."
         if view.to_move is None:
             return f"<b>Game over.</b> {escape(markup.winning(self.session.state))}"
         name = f"<b>{escape(view.players[view.to_move])}</b>"
@@ -291,4 +290,4 @@ class Tabletop:
             return f"{name} is thinking..."
         if self.session.is_bots_turn:
             return f"{name} is paused." if self._is_paused else f"{name} is playing."
-        return f"{name}: {with_taps(escape(self._board.task(view)))}"
+        return f"{name}: {escape(self._board.task(view))}"

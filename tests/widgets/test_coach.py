@@ -1,0 +1,218 @@
+"""The coached first game. Its warnings are scripted, so that no test rests on the search."""
+
+from random import Random
+from re import findall
+
+import pytest
+
+from gamecore import bots, elf, everdell
+from gamecore.advice import comparison
+from gamecore.advice.adviser import Merit
+from gamecore.advice.explainer import Explanation
+from gamecore.advice.lookout import Lookout, Objection
+from tests.widgets.hands import click, deal, markup, press, read
+from tests.widgets.pupil import act, offered, play_through, read_on, said
+from widgets import table
+from widgets.elf.guide import GUIDE as ELF_GUIDE
+from widgets.everdell.guide import GUIDE as EVERDELL_GUIDE
+from widgets.page import timer
+from widgets.playing.coach import Pupil
+
+ELF = elf.new_game(["Ada", "Ben"], seed=7)
+EVERDELL = everdell.new_game(["Ada", "Ben"], seed=7)
+BEN = {1: bots.novice}
+
+
+def objection(played, better, topic="tokens", loss=0.5, words="keeps a card for later"):
+    why = Explanation("Try this", "Yours", (Merit(topic, words, 1, 0, 1),), None, is_close=False)
+    return Objection(played, better, loss, why)
+
+
+@pytest.fixture
+def strict_coach(monkeypatch):
+    """It objects to every play for which there was another first move, each time on a new topic."""
+
+    def objecting(self, play, least_loss):
+        yield
+        others = [move for move in self._view.moves() if move != play[0]]
+        return objection(play, (others[0],), topic=str(self._view.turn)) if others else None
+
+    monkeypatch.setattr(Lookout, "objection", objecting)
+
+
+@pytest.fixture
+def lenient_coach(monkeypatch):
+    def accepting(self, play, least_loss):
+        yield
+
+    monkeypatch.setattr(Lookout, "objection", accepting)
+
+
+def whole_game(state):
+    shown = table(state, bots=BEN if len(state.players) > 1 else None, coach=True)
+    heard = list(play_through(shown, Random(1), wait=lambda: None))
+    assert shown.state.to_move is None
+    return heard
+
+
+def times_told(title, heard):
+    """A note stays on show while its reader picks a card up, and that is still one telling."""
+    on_show = [line.startswith(f"Coach {title}. ") for line in heard]
+    return sum(now and not before for before, now in zip([False, *on_show], on_show, strict=False))
+
+
+def first_turn_of_elf(state=ELF):
+    shown = table(state, bots=BEN, coach=True)
+    surface = shown._top.surface
+    read_on(surface)
+    press(surface, "1", "Enter")
+    read_on(surface)
+    return shown, surface
+
+
+@pytest.mark.parametrize(
+    ("state", "guide", "needed"),
+    [
+        (ELF, ELF_GUIDE, {"A turn", "Visiting a location", "The snow globe", "The final score"}),
+        (EVERDELL, EVERDELL_GUIDE, {"Travelling", "Resting", "The Inn", "Fame", "The final score"}),
+    ],
+    ids=["elf", "everdell"],
+)
+def test_a_pupil_finishes_hears_each_rule_once_and_is_left_alone_in_the_end(
+    lenient_coach, state, guide, needed
+):
+    heard = whole_game(state)
+    assert heard[0].startswith("Coach The aim. ")
+    told = {tip.title: times_told(tip.title, heard) for tip in guide.tips(state.view(0))}
+    assert max(told.values()) == 1
+    assert needed <= {title for title, times in told.items() if times}
+    speaks, third = [line.startswith("Coach") for line in heard], len(heard) // 3
+    assert sum(speaks[-third:]) < sum(speaks[:third]) / 2
+    assert any("I will say less" in line for line in heard)
+    assert not findall(r"(?i)\b(?:click|tap)\b", " ".join(heard))
+
+
+def test_a_pupil_who_takes_back_every_move_still_finishes(strict_coach):
+    heard = whole_game(everdell.new_game(["Ada"], seed=3, mode="solo"))
+    assert sum("take your move back" in line for line in heard) > 3
+
+
+@pytest.mark.parametrize("state", [ELF, EVERDELL], ids=["elf", "everdell"])
+def test_a_button_that_the_coach_names_is_on_the_table(lenient_coach, state):
+    shown, rng, named = table(state, bots=BEN, coach=True), Random(2), set()
+    surface = shown._top.surface
+    for _ in range(25):
+        for label in findall(r"“([A-Z][^”]*)”", said(surface)):
+            named.add(label)
+            assert label in read(surface.buttons_html + surface.tools_html)
+        if "next" in offered(surface):
+            click(surface, "next")
+        else:
+            act(shown, rng)
+    assert len(named) >= 3
+
+
+def test_a_costly_move_is_held_back_with_the_reason_and_can_be_taken_back(strict_coach):
+    shown, surface = first_turn_of_elf()
+    click(surface, "end-turn")
+    assert said(surface) == (
+        "Coach I would try this. That keeps a card for later. Do you want to take your move back?"
+    )
+    assert offered(surface) == ["take-back", "keep"]
+    assert len(shown.history.moves()) == 1  # No card has been drawn, so nothing has been seen.
+    click(surface, "take-back")
+    assert shown.history.moves() == ()
+    assert read(surface.note_html) == "The coach suggests: Try this."
+
+
+def test_a_move_may_be_kept_and_a_decision_gets_only_one_warning(strict_coach):
+    shown, surface = first_turn_of_elf()
+    click(surface, "end-turn")
+    click(surface, "keep")
+    assert shown.history.moves()[1] == elf.EndTurn()
+
+    shown, surface = first_turn_of_elf()
+    click(surface, "end-turn")
+    click(surface, "take-back")
+    press(surface, "1", "Enter")
+    click(surface, "end-turn")
+    assert shown.history.moves()[1] == elf.EndTurn()
+
+
+def test_a_warning_is_repeated_only_once_and_only_for_a_great_loss():
+    pupil, view = Pupil(ELF_GUIDE), ELF.view(0)
+    heard = [pupil.warning(view, objection((), (), loss=loss)) for loss in (0.1, 0.1, 0.9, 0.9)]
+    assert [bool(words) for words in heard] == [True, False, True, False]
+    assert "As before" in heard[2]
+
+
+def test_someone_who_keeps_their_move_is_stopped_less_often():
+    fresh, obedient, stubborn = (Pupil(ELF_GUIDE) for _ in range(3))
+    obedient.answer_warning(keeps=False)
+    stubborn.answer_warning(keeps=True)
+    assert fresh.least_loss < obedient.least_loss < stubborn.least_loss
+
+
+def test_a_rule_that_a_reason_rests_on_is_explained_first():
+    pupil = Pupil(EVERDELL_GUIDE)
+    pupil.warning(EVERDELL.view(0), objection((), (), words="wins a legend"))
+    assert read(pupil.html).startswith("Legends. ")
+
+
+@pytest.mark.parametrize("start", [ELF, EVERDELL], ids=["elf", "everdell"])
+def test_the_coach_says_the_same_whatever_the_secrets_are(monkeypatch, start):
+    monkeypatch.setattr(comparison, "HINT_PLAYOUTS", 8)
+    monkeypatch.setattr("gamecore.advice.lookout.LOOKS", (4,))
+    monkeypatch.setattr(comparison.estimates, "FEWEST_TO_CALL", 4)
+    judged, real = [], Lookout.objection
+
+    def recording(self, play, least_loss):
+        found = yield from real(self, play, least_loss=-1)  # Any play but the hint is too costly.
+        judged.append((self._view, self._best, found))
+        return objection(play, self._best)
+
+    monkeypatch.setattr(Lookout, "objection", recording)
+    worlds = [start.view(0).sample(Random(seed)) for seed in (1, 2)]
+    assert worlds[0].view(1) != worlds[1].view(1)
+    transcripts = []
+    for world in worlds:
+        shown, rng = table(world, bots=BEN, coach=True), Random(0)
+        heard = read_on(shown._top.surface)
+        while "keep" not in offered(shown._top.surface):
+            act(shown, rng)
+            heard += read_on(shown._top.surface)
+        transcripts.append(heard)
+    assert transcripts[0] == transcripts[1]
+    assert judged[0] == judged[1]
+    assert judged[0][0] == start.view(0)
+
+
+def test_at_a_shared_screen_each_person_is_coached_only_under_their_own_name(lenient_coach):
+    shown = table(ELF, coach=True)
+    surface = shown._top.surface
+    for name in ("Ada", "Ben"):
+        assert said(surface) == f"Pass the screen to {name}."
+        click(surface, "uncover")
+        assert read_on(surface)[0].startswith("Coach The aim. ")
+        press(surface, "1", "Enter")
+        click(surface, "end-turn")
+
+
+@pytest.mark.parametrize(("answer", "is_played"), [("keep", True), ("undo", False)])
+def test_the_table_answers_while_the_coach_thinks(monkeypatch, run_timers, answer, is_played):
+    monkeypatch.setattr(timer, "SLICE", -1)
+    shown, surface = first_turn_of_elf()
+    click(surface, "end-turn")
+    run_timers()
+    assert said(surface) == "Coach Let me check that move..."
+    assert "Do not wait" in surface.buttons_html
+    click(surface, answer)
+    assert (elf.EndTurn() in shown.history.moves()) == is_played
+    assert not shown._top._job.is_running
+
+
+def test_the_switch_under_new_game_brings_the_coach_and_sends_it_away():
+    shown = table(ELF, bots=BEN)
+    for tick in ("yes", ""):
+        deal(shown, {"coach": tick})
+        assert ("The aim." in markup(shown._top.surface)) == bool(tick)
