@@ -31,7 +31,8 @@ def act(shown, rng):
     for action in ("take-back", "uncover"):
         if action in offered(surface):
             return click(surface, action)
-    move = hinted or bots.novice(state.view(state.to_move), rng)
+    is_followed = hinted and state.check(hinted) is None
+    move = hinted if is_followed else bots.novice(state.view(state.to_move), rng)
     if isinstance(move, elf.Place):
         click(surface, f"pick:{move.card.name}")
         return click(surface, "lay")

@@ -139,6 +139,26 @@ def test_a_move_may_be_kept_and_a_decision_gets_only_one_warning(strict_coach):
     assert shown.history.moves()[1] == elf.EndTurn()
 
 
+def interrupted_journey():
+    """Ada has reached a card that drew her a journal too many."""
+    for seed in range(100):
+        state, rng = everdell.new_game(["Ada"], seed=seed, mode="solo"), Random(0)
+        while state.to_move is not None:
+            if state.must_discard and state.has_travelled:
+                return state
+            state = state.play(bots.novice(state.view(0), rng))
+    raise AssertionError("No such journey was found.")
+
+
+def test_a_suggestion_waits_while_a_journal_must_be_discarded(lenient_coach):
+    shown = table(interrupted_journey(), coach=True)
+    surface = shown._top.surface
+    shown._top._changed(suggested=(everdell.Stop(),))
+    assert read_on(surface)[-1].endswith("the journal that you are least likely to complete.")
+    act(shown, Random(0))
+    assert read_on(surface)[-1].endswith("Press “Stop”.")
+
+
 def test_a_warning_is_repeated_only_once_and_only_for_a_great_loss():
     pupil, view = Pupil(ELF_GUIDE), ELF.view(0)
     heard = [pupil.warning(view, objection((), (), loss=loss)) for loss in (0.1, 0.1, 0.9, 0.9)]

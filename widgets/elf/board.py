@@ -143,11 +143,11 @@ class ElfBoard(Board[View]):
             return markup.aside(" ".join(map(str, [*view.events, *misses]))) if misses else ""
         if refusal := view.check(self._held):
             return markup.refused(refusal)
-        how = "Click it to lay it."
+        how = "Press it to lay it."
         if _can_turn(view, self._held):
             turn = round(abs(turn_between(view.arrow.angle, self._held.angle)))
             how = f"It is turned {quantity(turn, 'degree')}. " if view.arrow.corner else ""
-            how += "Drag the round handle to turn it, or the card to slide it. Click it to lay it."
+            how += "Drag the round handle to turn it, or the card to slide it. Press it to lay it."
         return f'<p class="jl-aside"><b>{escape(_outcome(view, self._held))}</b> {how}</p>'
 
     def respond(self, view: View, message: Message) -> Move | None:

@@ -69,7 +69,7 @@ class EverdellBoard(Board[View]):
 
     def instruction(self, view: View) -> str:
         assert view.seat is not None
-        if self.suggested:
+        if self.suggested and view.check(self.suggested[0]) is None:
             return instructions.following(self.suggested[0])
         return instructions.next_step(view, self._order(view, view.seat))
 

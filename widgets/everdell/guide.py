@@ -101,8 +101,8 @@ def _travelling(view: View) -> Iterator[Tip]:
     yield Tip(
         "ability",
         "Abilities",
-        "When you arrive on a card, you get what it says. If it rewards a symbol, count that "
-        "symbol on this card and on all that you have visited.",
+        "On reaching a card, you get what it says. To refresh is to light campfires. If it rewards "
+        "a symbol, count those on all your visited cards, this one too.",
         shown_by=lambda event: "gain" in event.values,
     )
     yield Tip(
@@ -168,12 +168,13 @@ def _collecting(view: View) -> Iterator[Tip]:
 
 def _at_the_inn(view: View) -> Iterator[Tip]:
     fame = view.house_rules.fame_points
+    is_near = _is_deciding(view, "pick") and view.round_turn >= TURNS_IN_ROUND - 1
     yield Tip(
         "cheers-windows",
         "The Inn",
         "A round ends at the Inn. Each window there shows a symbol, and gives you cheers for every "
         "one that you have. Round 1 scores the first window, and each round adds the next.",
-        is_ahead=_is_deciding(view, "pick") and view.round_turn >= TURNS_IN_ROUND - 1,
+        is_ahead=is_near,
     )
     yield Tip(
         "song",
@@ -183,7 +184,7 @@ def _at_the_inn(view: View) -> Iterator[Tip]:
         shown_by=lambda event: (
             event.rule == "cheers-windows" or event.values.get("gain") == "cheers"
         ),
-        is_ahead=_is_deciding(view, "pick") and any(own.cheers for own in view.travelers),
+        is_ahead=is_near,
     )
     yield Tip(
         "fame",

@@ -228,5 +228,5 @@ def _seat_touch(table: Table, seat: int | None, can_choose: bool) -> Touch:
     if not can_choose:
         return Touch(f"{label}.")
     return Touch(
-        f"{label}. Click to see that journey.", f"look:{'rival' if seat is None else seat}"
+        f"{label}. Press to see that journey.", f"look:{'rival' if seat is None else seat}"
     )

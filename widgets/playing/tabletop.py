@@ -164,9 +164,13 @@ class Tabletop:
         self._moments = list(self._game.moments(self.session.state, move))[:-1]
         self._events_told = 0
         suggested = self._board.suggested
+        if move in suggested[:1]:
+            suggested = suggested[1:]
+        elif suggested and self.session.state.check(suggested[0]) is None:
+            suggested = ()  # It was passed over, and not just interrupted by a forced discard.
         self.session.history.play(move)
         self._on_move()
-        self._changed(suggested=suggested[1:] if move in suggested[:1] else ())
+        self._changed(suggested=suggested)
 
     def _advance(self, moments: int) -> None:
         last_shown = self.session.sight_of_moment(self._moments[moments - 1])
