@@ -117,5 +117,5 @@ def test_the_view_follows_a_path_that_leaves_the_board():
 def test_a_secret_score_is_not_shown_as_zero():
     state = elf.position(players=["Ada", "Ben"], gingerbread=[[2], [1]])
     shown = table(state, bots={1: bots.greedy})._top.surface
-    cells = re.findall(r"<td>([^<]*)</td>", shown.scores_html)
+    cells = re.findall(r"<td[^>]*>([^<]*)</td>", shown.scores_html)
     assert cells == ["0", "2", "0", "2", "?", "?", "0", "0 + ?"]
