@@ -3,13 +3,15 @@
 import subprocess
 import sys
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from gamecore import elf, everdell
+from gamecore import History, bots, elf, everdell
 from tests.support import ROOT
 from tests.widgets.hands import click, markup, read, type_in
 from tests.widgets.kept import Storage
+from tests.widgets.phone_layout import too_small
 from widgets import Explore, Question, Task, lesson
 
 RIDGE = everdell.card(name="Ridge", cost=2, terrain="ridges")
@@ -171,3 +173,13 @@ def test_another_python_finds_the_same_ticks():
     script = "from tests.widgets.test_own_steps import *; print(lesson(COST, VISIT, AFFORD)._keys)"
     printed = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=ROOT)
     assert printed.strip() == str(lesson(COST, VISIT, AFFORD)._keys)
+
+
+@pytest.mark.parametrize("game", [elf, everdell])
+def test_a_position_from_anywhere_in_a_game_can_be_read_on_a_phone(game):
+    history, rng = History(game.new_game(2, seed=1)), Random(0)
+    while (seat := history.state.to_move) is not None:
+        history.play(bots.novice(history.state.view(seat), rng))
+    for state in history.states()[::-23]:
+        picture = lesson(Question(state, "?", 1))._step.before
+        assert too_small(picture.scene) == []

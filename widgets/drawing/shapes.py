@@ -197,11 +197,11 @@ def beside(left: Scene, right: Scene, least_height: float = 0) -> Scene:
         left.pieces,
         left.backdrop,
         [*left.overlay, paper, added],
-        on_phone=lambda: stacked(left.for_phone(), right.for_phone()),
+        on_phone=lambda: _stacked(left.for_phone(), right.for_phone()),
     )
 
 
-def stacked(upper: Scene, lower: Scene) -> Scene:
+def _stacked(upper: Scene, lower: Scene) -> Scene:
     """At the width of the first. Paper hides whatever of the first lies below its box."""
     x, y, width, height = upper.box
     scale = width / lower.box.width
@@ -209,6 +209,14 @@ def stacked(upper: Scene, lower: Scene) -> Scene:
     overlay = [*upper.overlay, paper, lower.placed(x, y + height + _GAP, scale)]
     box = Box(x, y, width, height + _GAP + scale * lower.box.height)
     return Scene(f"{upper.label}. {lower.label}", box, upper.pieces, upper.backdrop, overlay)
+
+
+def over_row(upper: Scene, row: Scene, least_width: float) -> Scene:
+    """With a row of cards under it. The row is scaled to fit, as if it were at least so wide."""
+    padded = replace(row, box=row.box._replace(width=max(row.box.width, least_width)))
+    return replace(
+        _stacked(upper, padded), on_phone=lambda: _stacked(upper.for_phone(), row.for_phone())
+    )
 
 
 def above(upper: Scene, lower: Scene) -> Scene:
@@ -219,5 +227,5 @@ def above(upper: Scene, lower: Scene) -> Scene:
         Box(x, y, width, height + lower.box.height),
         [*upper.pieces, replace(lower, backdrop=()).placed(x, y + height)],
         upper.backdrop,
-        on_phone=lambda: stacked(upper.for_phone(), lower.for_phone()),
+        on_phone=lambda: _stacked(upper.for_phone(), lower.for_phone()),
     )

@@ -14,6 +14,7 @@ Explainers: TypeAlias = Mapping[str, Callable[..., Sequence[Statement]]]
 
 MOST_CALLS = 8
 """A function that asks more is searching, and most of what it hears is beside the point."""
+MOST_SCORE_LINES = 12
 
 
 def _of_move(position: Any, move: Move) -> Sequence[Statement]:
@@ -25,6 +26,8 @@ def _of_move(position: Any, move: Move) -> Sequence[Statement]:
 def _of_scores(position: Any) -> Sequence[Statement]:
     scores = position.scores()
     totals = totalled(position.players, scores)
+    if sum(len(own.lines) for own in scores) > MOST_SCORE_LINES:
+        return totals
     return [said for own, total in zip(scores, totals, strict=True) for said in (total, *own.lines)]
 
 

@@ -10,7 +10,7 @@ from gamecore.rules.everdell.components import Card
 from gamecore.rules.everdell.game import State
 from gamecore.rules.everdell.house_rules import USUAL
 from gamecore.rules.statements import Statement
-from widgets.drawing.shapes import above
+from widgets.drawing.shapes import above, beside, over_row
 from widgets.everdell.board import EVERDELL, EverdellBoard
 from widgets.everdell.hand import cards_scene
 from widgets.everdell.inn import inn_scene
@@ -26,10 +26,11 @@ def _picture(state: State) -> Exhibit:
     set_out = [own for own in others if state.travelers[own].visited and own not in state.unknown]
     scene = journey(state, seat)
     if state.phase == "pick":
-        scene = above(scene, cards_scene("The cards to pick from", state.choices(seat)))
+        row = cards_scene("The cards to pick from", state.choices(seat))
+        scene = over_row(scene, row, scene.box.width)
     elif set_out:
         scene = above(scene, journey(state, set_out[0]))
-    return Exhibit(scene, inn_scene(state, seat, tells_answers=False))
+    return Exhibit(beside(scene, inn_scene(state, seat, tells_answers=False), 250))
 
 
 def _of_cost(visited: Sequence[Card], card: Card, house_rules: Any = None) -> list[Statement]:
