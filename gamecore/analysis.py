@@ -53,7 +53,8 @@ def review(history: History[Any], seat: int) -> list[Judgement]:
     seat = checked_seat(seat, states[0].players)
     if states[0].unknown:
         raise ValueError("There is no review, because a player's standing was left out.")
-    looking_back = Review(game_type_of(states[0]).adviser, states, history.moves(), seat)
+    adviser = game_type_of(states[0]).adviser
+    looking_back = Review(adviser, states, history.moves(), seat, suspects=None)
     for _ in looking_back.work():
         pass
     return looking_back.costliest()

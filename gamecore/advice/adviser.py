@@ -81,6 +81,12 @@ class Adviser:
     """A winning margin, in points, beyond which more hardly matters."""
     glance_error: float
     """By how many points a glance usually misjudges a play."""
+    tips: Mapping[str, str]
+    """Advice for next time: for each source, and for some topics of merits."""
+    when: Callable[[Any], str]
+    """A state's place in its game, to follow "in"."""
+    missed: Callable[[Any, int], Mapping[str, int]] = lambda end, seat: {}
+    """The points that got away from a seat, by source. They stand in for a rival's score."""
     target: Callable[[Any], int | None] = lambda state: None
     """The mean score to reach, where all seats win or lose together."""
     interruption: Callable[[Any], Move | None] = lambda state: None

@@ -86,6 +86,10 @@ class Comparison:
         while self.rounds_done < self.rounds:
             yield from self._search.one_round(self._plays)
 
+    def leads(self, play: Play) -> list[float]:
+        """The margin in each of a play's samples."""
+        return [end.lead for end in self._search.endings[play]]
+
     def rows(self) -> list[Row]:
         """The best first: by win rate, then by the margin, and then by certain points."""
 

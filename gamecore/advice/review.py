@@ -1,16 +1,24 @@
 """Looking back over a game. Each decision is judged from the view that its player had."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
+from math import tanh
+from statistics import fmean, variance
 from typing import NamedTuple
 
 from gamecore.advice.adviser import Adviser, Play
 from gamecore.advice.comparison import Comparison, Row, hinting
-from gamecore.rules.game import Move, State
+from gamecore.rules.game import Move, State, View
+from gamecore.rules.statements import quantity
 
-FIRST_LOOK, SECOND_LOOK = 40, 200
-"""Samples for each of two plays: for every decision, and for those that seem to cost most."""
-SUSPECTS = 5
+FIRST_LOOK, SECOND_LOOK = 6, 100
+"""Samples for each play: for every decision, and for those that seem to matter."""
+FIRST_SEED, SECOND_SEED = 1, 2
+"""What looks worst of many is partly bad luck, so fresh samples judge it. Seed 0 chose the hint."""
+ALTERNATIVES = 2
+SUSPECTS = 4
+LISTED = 3
 
 
 class Decision(NamedTuple):
@@ -19,12 +27,27 @@ class Decision(NamedTuple):
     number: int
     """How many moves came before it."""
 
+    @property
+    def view(self) -> View:
+        return self.state.view(self.state.to_move)
+
+    def begins(self, play: Play) -> bool:
+        """A decision may end in the middle of a turn, and the playouts then finish that turn."""
+        return play[: len(self.played)] == self.played
+
 
 class Judgement(NamedTuple):
     decision: Decision
     played: Row
     better: Row
     """The same as `played`, if nothing was found to do better."""
+    beaten: Row | None = None
+    """The likeliest other play, if the one that was made did better."""
+
+    @property
+    def other(self) -> Row:
+        """What the play was measured against."""
+        return self.beaten or self.better
 
     @property
     def loss(self) -> float:
@@ -32,14 +55,32 @@ class Judgement(NamedTuple):
         return (self.better.win_rate or 0) - (self.played.win_rate or 0)
 
     @property
+    def wins_at_stake(self) -> float:
+        return abs((self.other.win_rate or 0) - (self.played.win_rate or 0))
+
+    @property
+    def points_at_stake(self) -> float:
+        """By how much the better of the two plays ends further ahead."""
+        why = self.played.explanation
+        return why.margin.value if why and why.margin and self.other is not self.played else 0
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the two plays differ by more than luck, in wins or in points."""
+        why = self.played.explanation
+        if why is None or why.margin is None or self.other is self.played:
+            return False
+        return not why.is_close or why.margin.low > 0
+
+    @property
     def reason(self) -> str:
-        if self.better is self.played:
-            return "We found no play that wins more often."
+        if self.other is self.played:
+            return "We found no play that is clearly better."
         return self.played.reason
 
     def __repr__(self) -> str:
-        cost = f"cost about {100 * self.loss:.0f} wins in 100" if self.loss else "no loss"
-        return f"<{self.played.title}: {cost}. {self.reason}>"
+        cost = f"cost about {quantity(round(100 * self.loss), 'win')} in 100"
+        return f"<{self.played.title}: {cost if self.loss else 'no loss'}. {self.reason}>"
 
 
 def decisions(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Decision]:
@@ -55,47 +96,132 @@ def decisions(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Decisi
 def judged(
     adviser: Adviser, decision: Decision, rival: Play, samples: int, seed: int
 ) -> Generator[None, None, Judgement]:
-    """The play that was made against another. The seed is not 0, whose samples chose the hint."""
-    state, played, _ = decision
-    # A decision may end in the middle of a turn, and the playouts then finish that turn.
-    is_same = played == rival[: len(played)]
-    plays = [played] if is_same else [played, rival]
-    comparison = Comparison(adviser, state.view(state.to_move), plays, samples * len(plays), seed)
+    """The play that was made against another."""
+    plays = [decision.played] if decision.begins(rival) else [decision.played, rival]
+    comparison = Comparison(adviser, decision.view, plays, samples * len(plays), seed)
     yield from comparison.work()
-    rows = comparison.rows()
-    own = next(row for row in rows if row.moves == played)
-    return Judgement(decision, own, own if own.win_rate == rows[0].win_rate else rows[0])
+    best, *others = comparison.rows()
+    if best.moves == decision.played:
+        return Judgement(decision, best, best, *others)
+    mistake = Judgement(decision, others[0], best)
+    return mistake if mistake.loss or mistake.is_clear else _blameless(mistake)
+
+
+def _blameless(judgement: Judgement) -> Judgement:
+    return judgement._replace(better=judgement.played)
+
+
+class _FirstLook(NamedTuple):
+    judgement: Judgement
+    glances: Mapping[Play, float]
+    alternative: Play | None = None
+    suspicion: float = 0
+    """Roughly what the alternative would have gained. Below 0, the play made looks better."""
 
 
 class Review:
-    """Iterate over `work()`. The judgements fill in as it goes, in the order of the game."""
+    """Iterate over `work()`. It glances at every decision, and then studies a few.
+
+    Those are the `suspects` that look costliest (all of them, for None), and the one that looks
+    best. The rest count as no loss.
+    """
 
     def __init__(
-        self, adviser: Adviser, states: Sequence[State], moves: Sequence[Move], seat: int
+        self,
+        adviser: Adviser,
+        states: Sequence[State],
+        moves: Sequence[Move],
+        seat: int,
+        suspects: int | None = SUSPECTS,
     ) -> None:
-        self._adviser = adviser
+        self._adviser, self._suspects = adviser, suspects
+        self._has_won = seat in states[-1].winners()
         self.decisions = [own for own in decisions(states, moves) if own.state.to_move == seat]
         self.judgements: list[Judgement] = []
-        self.steps_done = 0
-        self.steps = len(self.decisions) + 1
+        """In the order of the game."""
+        self.to_study = self.studied = 0
+        self.is_done = False
 
     def work(self) -> Iterator[None]:
+        looks = []
         for decision in self.decisions:
-            hint = yield from hinting(self._adviser, decision.state.view(decision.state.to_move))
-            first_look = judged(self._adviser, decision, hint.moves, FIRST_LOOK, seed=1)
-            self.judgements.append((yield from first_look))
-            self.steps_done += 1
-        # The worst of many rough estimates is partly bad luck, so fresh samples judge it again,
-        # until the costliest have all had that second look.
-        while suspects := [own for own in self.costliest()[:SUSPECTS] if _is_rough(own)]:
-            decision, _, better = suspects[0]
-            again = yield from judged(self._adviser, decision, better.moves, SECOND_LOOK, seed=2)
-            self.judgements[self.judgements.index(suspects[0])] = again
-        self.steps_done += 1
+            yield
+            looks.append((yield from _first_look(self._adviser, decision)))
+            self.judgements.append(looks[-1].judgement)
+        open_ones = [at for at, look in enumerate(looks) if look.alternative]
+        ranked = sorted(open_ones, key=lambda at: -looks[at].suspicion)
+        suspects = [at for at in ranked if looks[at].suspicion > 0][: self._suspects]
+        chosen = dict.fromkeys([*suspects, *ranked[:LISTED], *ranked[-1:]])
+        self.to_study = len(chosen)
+        for at in chosen:
+            self.judgements[at] = yield from _study(self._adviser, looks[at])
+            self.studied += 1
+        self.is_done = True
 
     def costliest(self) -> list[Judgement]:
-        return sorted(self.judgements, key=lambda own: -own.loss)
+        def cost(own: Judgement) -> tuple[float, float]:
+            return own.loss, 0 if own.beaten else own.points_at_stake
+
+        return sorted(self.judgements, key=cost, reverse=True)
+
+    def turning_points(self) -> list[Judgement]:
+        """Up to three. A winner's best decision comes first, and otherwise the costliest."""
+        mistakes = [own for own in self.costliest() if own.better is not own.played]
+        clear = [own for own in mistakes if own.is_clear]
+        good = [own for own in self.judgements if own.beaten and own.is_clear]
+        good.sort(key=lambda own: (own.wins_at_stake, own.points_at_stake), reverse=True)
+        first = [*good[:1], *clear, *good[1:]] if self._has_won else [*clear, *good]
+        # Doubtful ones only make the number up to two.
+        doubtful = [own for own in mistakes if not own.is_clear and own.points_at_stake > 0]
+        listed = [*first, *doubtful[: max(2 - len(first), 0)]][:LISTED]
+        return sorted(listed, key=lambda own: (bool(own.beaten) != self._has_won, -own.loss))
 
 
-def _is_rough(judgement: Judgement) -> bool:
-    return judgement.loss > 0 and judgement.played.playouts < SECOND_LOOK
+def _first_look(adviser: Adviser, decision: Decision) -> Generator[None, None, _FirstLook]:
+    view, played = decision.view, decision.played
+    glances = adviser.plays(view)
+    others = [play for play in glances if not decision.begins(play)]
+    others = sorted(others, key=glances.__getitem__, reverse=True)[:ALTERNATIVES]
+    plays = [played, *others]
+    comparison = Comparison(adviser, view, plays, FIRST_LOOK * len(plays), FIRST_SEED)
+    yield from comparison.work()
+    row = next(row for row in comparison.rows() if row.moves == played)
+    judgement = Judgement(decision, row, row)
+    if not others:
+        return _FirstLook(judgement, glances)
+
+    def suspicion(other: Play) -> float:
+        if played in glances:
+            at_a_glance = glances[other] - glances[played]
+        else:
+            at_a_glance = _worth(adviser, view, other, played)
+            at_a_glance -= _worth(adviser, view, played, other)
+        return _likely_gain(adviser, at_a_glance, comparison.leads(other), comparison.leads(played))
+
+    alternative = max(others, key=suspicion)
+    return _FirstLook(judgement, glances, alternative, suspicion(alternative))
+
+
+def _worth(adviser: Adviser, view: View, play: Play, other: Play) -> float:
+    return sum(merit.worth for merit in adviser.merits(view, play, other))
+
+
+def _likely_gain(
+    adviser: Adviser, at_a_glance: float, leads: Sequence[float], played: Sequence[float]
+) -> float:
+    """A glance and a few playouts, weighed by their noise. It counts less in a one-sided game."""
+    gains = [lead - own for lead, own in zip(leads, played, strict=True)]
+    glance_noise = 2 * adviser.glance_error**2
+    trust = glance_noise / (glance_noise + (variance(gains) + glance_noise) / len(gains))
+    openness = 1 - 0.75 * tanh(fmean([*leads, *played]) / adviser.clear_lead) ** 2
+    return openness * (trust * fmean(gains) + (1 - trust) * at_a_glance)
+
+
+def _study(adviser: Adviser, look: _FirstLook) -> Generator[None, None, Judgement]:
+    """Against the hint. A player who followed it is blamed only if it was clearly wrong."""
+    decision = look.judgement.decision
+    hint = yield from hinting(replace(adviser, plays=lambda _: look.glances), decision.view)
+    is_hint = decision.begins(hint.moves)
+    rival = look.alternative if is_hint and look.alternative else hint.moves
+    judgement = yield from judged(adviser, decision, rival, SECOND_LOOK, SECOND_SEED)
+    return _blameless(judgement) if is_hint and judgement.played.is_close else judgement

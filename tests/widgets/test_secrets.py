@@ -239,7 +239,7 @@ def hurried(monkeypatch):
     """Few playouts, made at once. In place of its marks, a plot's image holds its label."""
     monkeypatch.setattr(timer, "SLICE", float("inf"))
     monkeypatch.setattr(comparison, "PLAYOUTS", 20)
-    for samples in ("GLANCE", "CHART", "SECOND_LOOK"):
+    for samples in ("FIRST_LOOK", "SECOND_LOOK"):
         monkeypatch.setattr(review, samples, 2)
 
 

@@ -92,7 +92,7 @@ class Table(Panel):
         links, stores = self._sharing.widgets, self._saving.store.widgets
         self.frame(
             [self._saving.offer, self._seating, *self._editor.widgets],
-            [self._door, self._reviewing, *links, self._saving.bar, self._chart, *stores],
+            [self._reviewing, self._door, *links, self._saving.bar, self._chart, *stores],
         )
         self._sit_down(session, is_lab)
 
@@ -217,7 +217,7 @@ class Table(Panel):
         if self._workbench:
             self._workbench.refresh()
             self._sharing.fold()
-        self._reviewing.look_at(self.history)
+        self._reviewing.look_at(self._session)
         self._door.show(result=self._result_line())
         if self._charted_for not in (None, self._audience()):
             self._charted = self._charted_for = None

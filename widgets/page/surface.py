@@ -53,6 +53,7 @@ class Surface(AnyWidget):
         "phone.css",
         "elf.css",
         "everdell.css",
+        "review.css",
         "narrator.css",
         "coach.css",
         "pad.css",

@@ -1,7 +1,8 @@
 """The lab's comparison of plays: what is certain at once, and win rates as they sharpen."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from gamecore.advice.adviser import Play
 from gamecore.advice.comparison import Comparison, Row
@@ -107,7 +108,8 @@ class ComparisonView:
             if in_full:
                 ranked = comparison.rows()
                 rows = sorted(ranked, key=lambda row: self._plays.index(row.moves))
-                basis = f"Each play is judged by what {view.players[view.to_move]} knows."
+                basis = f"Each play is judged by what {view.players[view.to_move]} knows. "
+                basis += "A number with “about” is an estimate from these trial games."
                 self.surface.show(
                     verdict=warning + markup.aside(self._verdict(ranked, made_up)),
                     rows=_table(rows, made_up),
@@ -135,10 +137,24 @@ def _mark(made_up: str) -> str:
 
 
 def _table(rows: Sequence[Row], made_up: str) -> str:
+    names = {row.title: f"play {_letter(at)}" for at, row in enumerate(rows)}
     return markup.plays_table(
-        [(f"{_letter(at)}. {row.title}{_mark(made_up)}", row) for at, row in enumerate(rows)],
+        [
+            (f"{_letter(at)}. {row.title}{_mark(made_up)}", _with_letters(row, names))
+            for at, row in enumerate(rows)
+        ],
         [button(f"Try {_letter(at)}", f"try:{at}") for at in range(len(rows))],
     )
+
+
+def _with_letters(row: Row, names: Mapping[str, str]) -> Row:
+    """A reason is easier to read with a letter for the other play than with its whole title."""
+    why = row.explanation
+    if why is None:
+        return row
+    if row.title == why.better:
+        return replace(row, reason=why.for_better(names[why.worse]))
+    return replace(row, reason=why.for_worse(names[why.better]))
 
 
 def _chart(rows: Sequence[Row]) -> Scene:

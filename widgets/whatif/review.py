@@ -1,4 +1,4 @@
-"""After a game: a player's chances as it went, and the costliest decisions to try again."""
+"""After a game: why it was won or lost, with the decisions that mattered to try again."""
 
 from collections.abc import Iterator, Sequence
 from html import escape
@@ -7,32 +7,34 @@ from typing import Any
 import ipywidgets
 
 from gamecore import History
-from gamecore.advice.adviser import Play
+from gamecore.advice.adviser import Adviser, Play
 from gamecore.advice.comparison import Comparison, Row
-from gamecore.advice.review import SECOND_LOOK, Judgement, Review, decisions
+from gamecore.advice.outcome import Outcome
+from gamecore.advice.review import SECOND_LOOK, SECOND_SEED, Judgement, Review, decisions
 from gamecore.games import game_type_of
-from widgets.drawing.palette import BLUE, RED, WHITE
-from widgets.drawing.plots import (
-    TYPE,
-    Axis,
-    Frame,
-    marker,
-    plot,
-)
-from widgets.drawing.shapes import Scene, Shape, Text
+from widgets.drawing.shapes import Scene
 from widgets.page import markup
 from widgets.page.panel import Panel, replace_children
 from widgets.page.surface import Message, Surface, button
-from widgets.page.timer import Job
+from widgets.page.timer import Job, Timer
 from widgets.playing.board import Game
 from widgets.playing.session import Session
 from widgets.playing.tabletop import Tabletop
+from widgets.whatif import review_report
 
+BREATH = 1.0
+"""Seconds between the end of a game and the start of its review, for the table to settle."""
 _FRAME = """
-<div class="jl-foot">
-  <div class="jl-buttons">{buttons}{progress}</div>{chart}<div aria-live="polite">{list}</div>
+<div class="jl-foot jl-why">
+  <div class="jl-why-head">{summary}</div>
+  <div class="jl-why-margin">{margin}</div>
+  <div class="jl-why-list" aria-live="polite">{list}</div>
+  {chart}
+  <div class="jl-buttons">{buttons}{progress}</div>
+  <div class="jl-why-notes">{assumes}</div>
 </div>
 """
+_PARTS = ("summary", "margin", "list", "chart", "buttons", "progress", "assumes")
 
 
 class ReviewView(ipywidgets.VBox):  # type: ignore[misc]
@@ -47,137 +49,176 @@ class ReviewView(ipywidgets.VBox):  # type: ignore[misc]
         super().__init__([self.surface, self._stage, self.answer])
         self.add_class("jl-stage")
         self.layout.display = "none"
+        self._history: History[Any] | None = None
         self._states: Sequence[Any] = ()
-        self._review: Review | None = None
-        self._job = Job(panel.guarded)
+        self._people: Sequence[int] = ()
+        self._seat = 0
+        self._reviews: dict[int, tuple[Review, Iterator[None]]] = {}
+        self._explained: set[int] = set()
+        self._job, self._timer = Job(panel.guarded), Timer()
         self._retry: tuple[Judgement, Tabletop] | None = None
 
-    def look_at(self, history: History[Any]) -> None:
+    @property
+    def _adviser(self) -> Adviser:
+        return game_type_of(self._states[0]).adviser
+
+    def look_at(self, session: Session) -> None:
+        """A game that a person has just finished is reviewed unasked."""
+        history = session.history
+        was_in_play = history is self._history and not self._states
         is_over = history.state.to_move is None and history.can_undo
-        states = history.states() if is_over else ()
-        if states[-1:] != self._states[-1:]:
-            self._states, self._moves, self._review = states, history.moves(), None
-            self.layout.display = None if is_over else "none"
-            self._clear()
-            self._draw()
+        self._history, states = history, history.states() if is_over else ()
+        if (states[-1:], session.people) == (self._states[-1:], self._people):
+            return
+        self._states, self._moves, self._people = states, history.moves(), session.people
+        self._seat, self._reviews = min(session.people, default=0), {}
+        self.layout.display = None if is_over else "none"
+        self._clear()
+        self._draw()
+        if is_over and was_in_play and session.people and not states[0].unknown:
+            self._timer.start(BREATH, self._panel.guarded(lambda: self._review(self._seat)))
 
     def _clear(self) -> None:
+        self._timer.cancel()
         self._job.stop()
-        self._retry = None
+        self._retry, self._explained = None, set()
         replace_children(self._stage)
         self.answer.clear()
 
     def _respond(self, message: Message) -> None:
         verb, _, number = str(message.get("action")).partition(":")
         if verb == "review" and self._states:
+            self._review(int(number))
+        elif verb in ("stop", "back"):
             self._clear()
-            self._seat = int(number)
-            adviser = game_type_of(self._states[0]).adviser
-            self._review = Review(adviser, self._states, self._moves, self._seat)
-            self._work = self._review.work()
-            self._job.start(self._work, self._draw)
-        elif verb == "go-on" and self._review:
-            self._job.start(self._work, self._draw)
-        elif verb == "stop":
-            self._job.stop()
             self._draw()
-        elif verb == "retry" and self._review:
-            self._set_up(_mistakes(self._review)[int(number)])
+        elif verb == "why":
+            self._explained.add(int(number))
+            self._draw()
+        elif verb == "retry" and self._listed():
+            self._set_up(self._listed()[int(number)])
         elif verb == "answer" and self._retry:
-            mistake = self._retry[0]
-            self.answer.show(answer=_answer(mistake, [mistake.better, mistake.played], None))
+            old = self._retry[0]
+            rows = [old.played, old.other] if old.beaten else [old.other, old.played]
+            self.answer.show(answer=_answer(old, rows, None))
+
+    def _review(self, seat: int) -> None:
+        """Start it, or go on with it."""
+        self._clear()
+        self._seat = seat
+        if seat not in self._reviews:
+            review = Review(self._adviser, self._states, self._moves, seat)
+            self._reviews[seat] = review, review.work()
+        self._job.start(self._reviews[seat][1], self._draw)
+
+    def _listed(self) -> list[Judgement]:
+        review, _ = self._reviews.get(self._seat, (None, None))
+        return review.turning_points() if review and review.is_done else []
+
+    def _show(self, **parts: Any) -> None:
+        with self.surface.hold_sync():
+            self.surface.show(**{**dict.fromkeys(_PARTS), **parts})
 
     def _draw(self, in_full: bool = True) -> None:
-        review = self._review
-        players = self._states[0].players if self._states else ()
-        buttons = "".join(
-            button(f"Review {name}'s game", f"review:{seat}") for seat, name in enumerate(players)
-        )
-        if self._states and self._states[0].unknown:
-            buttons = "There is no review, because a player's standing was left out."
-        if review is None:
-            self.surface.show(buttons=buttons, progress="", chart=None, list="")
-            return
-        is_done = review.steps_done == review.steps
-        if not is_done:
-            buttons = button("Go on", "go-on")
-            if self._job.is_running:
-                buttons = button("Stop the review", "stop")
-        with self.surface.hold_sync():
-            progress = markup.progress(review.steps_done, review.steps, "looked at")
-            self.surface.show(buttons=buttons, progress="" if is_done else progress)
-            if in_full:
-                name = players[self._seat]
-                self.surface.show(chart=_chart(review, name), list=_list(review) if is_done else "")
+        if not self._states:
+            self._show()
+        elif self._states[0].unknown:
+            self._show(buttons="There is no review, because a player's standing was left out.")
+        else:
+            outcome = Outcome(self._adviser, self._states[-1], self._seat)
+            self._show(**self._result(outcome), **self._findings(outcome), **self._controls())
 
-    def _set_up(self, mistake: Judgement) -> None:
+    def _result(self, outcome: Outcome) -> dict[str, str]:
+        is_you = list(self._people) == [self._seat]
+        name = self._states[0].players[self._seat]
+        who = "your team" if outcome.is_team else "you" if is_you else name
+        heading = f"Why {who} {'won' if outcome.has_won else 'lost'}"
+        summary = outcome.summary("You" if is_you else name)
+        return {
+            "summary": f"<p><b>{escape(heading)}.</b> {escape(summary)}</p>",
+            "margin": review_report.margin_table(outcome, "you" if is_you else name),
+        }
+
+    def _findings(self, outcome: Outcome) -> dict[str, Any]:
+        review, _ = self._reviews.get(self._seat, (None, None))
+        if review is None or not review.is_done:
+            return {}
+        listed, name = self._listed(), self._states[0].players[self._seat]
+        found = review_report.decision_list(listed, self._adviser.when, self._explained)
+        advice = f'<p class="jl-right"><b>Next time.</b> {escape(outcome.advice(listed))}</p>'
+        basis = f"Each decision is judged by what {name} knew then, from {SECOND_LOOK} trial games "
+        basis += f"for each play. {self._adviser.assumes}"
+        return {
+            "list": found + advice,
+            "chart": review_report.chart(listed) if listed else None,
+            "assumes": markup.folded("How we judge", markup.small_print(basis)),
+        }
+
+    def _controls(self) -> dict[str, str]:
+        review, _ = self._reviews.get(self._seat, (None, None))
+        if review and not review.is_done:
+            count = len(review.judgements), len(review.decisions), "decisions glanced at"
+            if review.to_study:
+                count = review.studied, review.to_study, "decisions studied closely"
+            if self._job.is_running:
+                stop = button("Stop the review", "stop")
+                return {"buttons": stop, "progress": markup.progress(*count)}
+        buttons = "".join(
+            button(f"Review {name}'s game", f"review:{seat}", main=seat == self._seat)
+            for seat, name in enumerate(self._states[0].players)
+            if not (seat == self._seat and review and review.is_done)
+        )
+        return {"buttons": buttons}
+
+    def _set_up(self, old: Judgement) -> None:
+        """The review makes way, so that the table appears where its button was."""
         self._clear()
-        session = Session(History(mistake.decision.state), {}, people=[self._seat])
-        board = self._game.board()
-        top = Tabletop(self._panel, self._game, session, self._judge, board)
-        self._retry = (mistake, top)
+        session = Session(History(old.decision.state), {}, people=[self._seat])
+        top = Tabletop(self._panel, self._game, session, self._judge, self._game.board())
+        self._retry = (old, top)
+        aim = "See how another play would do." if old.beaten else "Find something better."
+        when = self._adviser.when(old.decision.state)
+        self._show(
+            summary=markup.aside(f"Back in {when}. You chose: {old.played.title}. {aim}"),
+            buttons=button("Show the answer", "answer") + button("Back to the review", "back"),
+        )
         self._stage.children = (top.surface,)
         top.start()
 
     def _judge(self) -> None:
         assert self._retry
-        mistake, top = self._retry
+        old, top = self._retry
         history = top.session.history
         tried = next(decisions(history.states(), history.moves()), None)
         if tried is None:
             self._job.stop()
-            task = f"Here you chose: {mistake.played.title}. Find something better."
-            self.answer.show(answer=markup.aside(task) + button("Show the answer", "answer"))
+            self.answer.clear()
             return
+        # A try is judged as soon as it shows something hidden, perhaps halfway through our play.
+        known = (old.played.moves, old.other.moves)
+        play = next((own for own in known if tried.begins(own)), tried.played)
 
         def work() -> Iterator[None]:
-            plays = list(dict.fromkeys([tried.played, mistake.played.moves, mistake.better.moves]))
-            view = tried.state.view(self._seat)
-            adviser = game_type_of(view).adviser
-            comparison = Comparison(adviser, view, plays, SECOND_LOOK * len(plays), seed=2)
+            plays = list(dict.fromkeys([*known, play]))
+            playouts = old.played.playouts * len(plays)
+            comparison = Comparison(self._adviser, tried.view, plays, playouts, SECOND_SEED)
             yield from comparison.work()
-            rows = comparison.rows()
-            self.answer.show(answer=_answer(mistake, rows, tried.played))
+            self.answer.show(answer=_answer(old, comparison.rows(), play))
 
         self.answer.show(answer=markup.aside("Playing your new try out."))
         self._job.start(work(), lambda _: None)
 
 
-def _mistakes(review: Review) -> list[Judgement]:
-    is_done = review.steps_done == review.steps
-    return [own for own in review.costliest()[:3] if own.loss and is_done]
-
-
-def _list(review: Review) -> str:
-    """The costliest decisions as HTML. The better plays are left for the retry to find."""
-    items = "".join(
-        f"<li><b>Decision {review.decisions.index(own.decision) + 1}.</b> "
-        f"{escape(own.played.title)}. It cost about {100 * own.loss:.0f} wins in 100"
-        f"{', which is too close to call' if own.played.is_close else ''}. "
-        f"{button(f'Retry number {at + 1}', f'retry:{at}')}</li>"
-        for at, own in enumerate(_mistakes(review))
-    )
-    found = f"<p>The decisions that cost most:</p><ol>{items}</ol>"
-    if not items:
-        found = markup.aside("No decision cost anything that we can measure.")
-    assumes = game_type_of(review.decisions[0].state).adviser.assumes if review.decisions else ""
-    return found + markup.small_print(f"Each is judged by what the player knew then. {assumes}")
-
-
-def _answer(mistake: Judgement, rows: Sequence[Row], tried: Play | None) -> str:
-    roles = {
-        "your new try": tried,
-        "in the game": mistake.played.moves,
-        "our best": mistake.better.moves,
-    }
+def _answer(old: Judgement, rows: Sequence[Row], tried: Play | None) -> str:
+    roles = {"your new try": tried, "in the game": old.played.moves, "our best": old.better.moves}
 
     def heading(row: Row) -> str:
         own = " and ".join(role for role, play in roles.items() if play == row.moves)
-        return f"{own.capitalize()}: {row.title}"
+        return f"{own.capitalize() or 'The next best'}: {row.title}"
 
-    verdict = f"We would play: {mistake.better.title}."
+    verdict = f"We would play: {old.better.title}."
     for row in rows:
-        if row.moves == tried == mistake.played.moves:
+        if row.moves == tried == old.played.moves:
             verdict = f"That is what you played in the game. {verdict}"
         elif row.moves == tried and row is rows[0]:
             verdict = "Well found: we know of nothing better."
@@ -185,26 +226,3 @@ def _answer(mistake: Judgement, rows: Sequence[Row], tried: Play | None) -> str:
             gap = "too close to call against" if row.is_close else "still behind"
             verdict = f"Your new try is {gap} our best. {verdict}"
     return markup.aside(verdict) + markup.plays_table([(heading(row), row) for row in rows])
-
-
-def _chart(review: Review, name: str) -> Scene:
-    chances = [own.played for own in review.judgements]
-    rates = [0 if row.win_rate is None else 100 * row.win_rate for row in chances]
-
-    def marks(frame: Frame) -> list[Shape]:
-        intervals = enumerate((row.interval or (0, 1) for row in chances), 1)
-        spans = [(number, 100 * low, 100 * high) for number, (low, high) in intervals]
-        if not spans:
-            return []
-        shapes = [frame.band(spans, BLUE), *frame.series(list(enumerate(rates, 1)), 0)]
-        for rank, mistake in enumerate(_mistakes(review), 1):
-            at = review.decisions.index(mistake.decision)
-            spot = frame.at(at + 1, rates[at])
-            shapes += [marker(spot, RED, radius=9), Text(*spot, str(rank), TYPE, WHITE)]
-        return shapes
-
-    listed = ", ".join(f"{rate:.0f}%" for rate in rates)
-    label = f"{name}'s chance to win after each decision: {listed}."
-    x, y = Axis(0.5, len(review.decisions) + 0.6, "decision"), Axis(-8, 108, "%")
-    title = f"{name}'s chance to win, with its 95% interval"
-    return plot(label, x, y, marks, title=title, size=(800, 200))

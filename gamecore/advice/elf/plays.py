@@ -6,6 +6,7 @@ from gamecore.advice.adviser import Adviser, Foresight, Play, in_order
 from gamecore.advice.elf.greedy import Outlook, greedy
 from gamecore.advice.elf.merits import hopes, merits
 from gamecore.advice.elf.playout_policy import policy
+from gamecore.advice.elf.tips import TIPS, when
 from gamecore.rules.elf.game import State, View
 from gamecore.rules.elf.geometry import turn_between
 from gamecore.rules.elf.moves import EndTurn, Place
@@ -120,4 +121,6 @@ ADVISER = Adviser(
     "are drawn from the edition: our stand-ins, unless you gave one.",
     clear_lead=3,
     glance_error=1.0,
+    tips=TIPS,
+    when=when,
 )

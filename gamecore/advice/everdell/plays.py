@@ -5,6 +5,7 @@ from gamecore.advice.everdell import best_turn, preview
 from gamecore.advice.everdell.greedy import Outlook, greedy
 from gamecore.advice.everdell.merits import hopes, legend_points, merits, result_of
 from gamecore.advice.everdell.playout_policy import Prices, policy
+from gamecore.advice.everdell.tips import TIPS, missed, when
 from gamecore.rules.everdell.game import State, View
 from gamecore.rules.everdell.journey import rested
 from gamecore.rules.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
@@ -100,6 +101,9 @@ ADVISER = Adviser(
     "our stand-ins, unless you gave one.",
     clear_lead=20,
     glance_error=1.5,
+    tips=TIPS,
+    when=when,
+    missed=missed,
     target=lambda state: state.target,
     interruption=_discard_the_new_journal,
 )

@@ -1,0 +1,106 @@
+"""What a review shows: the margin by source, the decisions that mattered, and their chart."""
+
+from collections.abc import Callable, Collection, Sequence
+from html import escape
+from typing import Any
+
+from gamecore.advice.outcome import Outcome, figure
+from gamecore.advice.review import Judgement
+from gamecore.rules.statements import quantity
+from widgets.drawing.palette import BLUE, INK, RED
+from widgets.drawing.plots import Axis, Frame, Key, marker, named_rows, plot
+from widgets.drawing.shapes import Scene, Shape
+from widgets.page import markup
+from widgets.page.surface import button
+
+
+def margin_table(outcome: Outcome, who: str) -> str:
+    if outcome.target is None:
+        titles = ["points from", who, outcome.rival, "gap"]
+        parts = [*outcome.parts, ("total", outcome.total, outcome.to_beat)]
+        lines = [
+            (name, figure(own), figure(other), _gap(own - other)) for name, own, other in parts
+        ]
+        return _table(titles, lines)
+    titles = ["points from", "team's mean" if outcome.is_team else who, "got away"]
+    rows = [(name, figure(own), figure(lost) if lost else "") for name, own, lost in outcome.parts]
+    rows += [("total", figure(outcome.total), ""), ("target", str(outcome.target), "")]
+    note = "What got away: fame not won, journals not completed, and legends that fell short."
+    return _table(titles, rows) + markup.small_print(note)
+
+
+def _gap(points: float) -> str:
+    return f"{points:+g}" if points else "0"
+
+
+def _table(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    body = "".join(
+        f'<tr><th scope="row">{name}</th>{"".join(f"<td>{cell}</td>" for cell in cells)}</tr>'
+        for name, *cells in rows
+    )
+    return markup.table(titles, body, "jl-margin")
+
+
+def decision_list(
+    listed: Sequence[Judgement], when: Callable[[Any], str], explained: Collection[int]
+) -> str:
+    """A mistake's reason names the better play, so it waits until it is asked for."""
+    if not listed:
+        return markup.aside("We found no decision that clearly changed the result.")
+    items = ""
+    for at, own in enumerate(listed):
+        text, buttons = what_it_did(own), button(f"Retry number {at + 1}", f"retry:{at}")
+        if own.beaten or at in explained:
+            text += f" {own.reason}"
+        else:
+            buttons += button("Show why", f"why:{at}")
+        heading = f"{when(own.decision.state).capitalize()}: {own.played.title}."
+        items += f"<li><b>{escape(heading)}</b> {escape(text)}"
+        items += f'<div class="jl-buttons">{buttons}</div></li>'
+    return f"<p><b>The decisions that mattered most</b></p><ol>{items}</ol>"
+
+
+def what_it_did(own: Judgement) -> str:
+    played, other = _percents(own)
+    points = quantity(max(round(own.points_at_stake), 1), "point")
+    if own.played.is_close and own.is_clear:
+        return (
+            f"Well played: it gained about {points}." if own.beaten else f"It cost about {points}."
+        )
+    chances = f"It wins about {played} games in 100, and"
+    if played == 1:
+        chances = chances.replace("games", "game")
+    if own.beaten:
+        return f"Well played. {chances} the next best play {other}."
+    doubt = "" if own.is_clear else " That is too close to call."
+    return f"{chances} another play {other}.{doubt}"
+
+
+def _percents(own: Judgement) -> tuple[int, int]:
+    return round(100 * (own.played.win_rate or 0)), round(100 * (own.other.win_rate or 0))
+
+
+def chart(listed: Sequence[Judgement]) -> Scene:
+    """The list's own numbers, so the two cannot disagree."""
+    percents = [_percents(own) for own in listed]
+
+    def marks(frame: Frame) -> list[Shape]:
+        shapes: list[Shape] = []
+        for row, (played, other) in enumerate(percents):
+            shapes.append(frame.line([(played, row), (other, row)], INK, 1))
+            shapes.append(marker(frame.at(other, row), RED, 1, 4.5))
+            shapes.append(marker(frame.at(played, row), BLUE, 0, 4.5))
+        return shapes
+
+    label = "Chances to win. " + " ".join(
+        f"Number {number}: {played}% as played, and {other}% with the other play."
+        for number, (played, other) in enumerate(percents, 1)
+    )
+    legend = [
+        Key("as played", [marker((0, 0), BLUE, 0, 4.5)]),
+        Key("the other play", [marker((0, 0), RED, 1, 4.5)]),
+    ]
+    rows = named_rows([str(number) for number in range(1, len(listed) + 1)])
+    return plot(
+        label, Axis(-3, 103, "games won in 100"), rows, marks, legend=legend, size=(420, 130)
+    )
