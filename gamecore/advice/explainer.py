@@ -26,6 +26,8 @@ class Explanation:
     better: str
     worse: str
     """The titles of the two plays."""
+    plays: tuple[Play, Play]
+    """The better, then the other."""
     reasons: tuple[Merit, ...]
     """For the better play, the weightiest first."""
     price: Merit | None
@@ -39,32 +41,33 @@ class Explanation:
     def for_better(self, name: str = "") -> str:
         """To follow the title of the better play. `name` is a short one for the other play."""
         other = name or f"“{self.worse}”"
+        if not self.reasons:
+            return self._level_with(other, "that play")
         if self.shared:
-            text = sentences("It", [self.shared])
-            if not self.reasons:
-                return f"{text} So does {other}, and the two are too close to call."
-            text += " " + sentences(f"So does {other}, but this play", self.reasons)
-        elif self.reasons:
-            text = sentences(f"Compared with {other}, it", self.reasons)
+            text = sentences(f"{self._both(self.shared, other)}, but this play", self.reasons)
         else:
-            return self._level_with(other, "The other play")
+            text = sentences(f"Compared with {other}, it", self.reasons)
         return self._rounded_off(text, "But the other play")
 
     def for_worse(self, name: str = "") -> str:
         """To follow the title of the other play. `name` is a short one for the better play."""
         other = name or f"“{self.better}”"
-        if self.reasons:
-            text = sentences(other[0].upper() + other[1:], self.reasons)
-            return self._rounded_off(text, "But this play")
-        if self.shared:
-            text = sentences("It", [self.shared])
-            return f"{text} So does {other}, and the two are too close to call."
-        return self._level_with(other, "This play")
+        if not self.reasons:
+            return self._level_with(other, "this play")
+        text = sentences(other[0].upper() + other[1:], self.reasons)
+        return self._rounded_off(text, "But this play")
+
+    @staticmethod
+    def _both(shared: Merit, other: str) -> str:
+        verb = "would" if shared.words.startswith("would ") else "does"
+        return f"It {shared.words}. So {verb} {other}"
 
     def _level_with(self, other: str, worse_play: str) -> str:
+        if self.shared:
+            return f"{self._both(self.shared, other)}, and the two are too close to call."
         if self.price:
-            price = sentences(worse_play, [self.price])
-            return f"This and {other} are too close to call. {price}"
+            text = f"It should do about as well as {other}, although {worse_play} "
+            return f"{text}{self.price.words}. The two are too close to call."
         return f"It does much the same as {other}: the two are too close to call."
 
     def _rounded_off(self, text: str, worse_play: str) -> str:
@@ -122,6 +125,7 @@ def explain(search: Search, better: Play, worse: Play) -> Explanation:
     return Explanation(
         better=title_of(search, better),
         worse=title_of(search, worse),
+        plays=(better, worse),
         reasons=weighty,
         price=prices[0] if prices else None,
         is_close=is_close(pairs),
@@ -156,7 +160,20 @@ def _merits(search: Search, play: Play, other: Play, pairs: Pairs) -> list[Merit
         news.append(likely)
         if causes and likely.worth / 3 <= causes[0].worth < likely.worth:
             certain[certain.index(causes[0])] = causes[0]._replace(worth=likely.worth)
-    return _by_worth([*certain, *news])
+    return _said_once(_by_worth([*certain, *news]))
+
+
+def _said_once(merits: Sequence[Merit]) -> list[Merit]:
+    """Whoever takes the snow globe keeps it from the rivals. That is no second reason."""
+    kept: list[Merit] = []
+    for merit in merits:
+        is_mirrored = any(
+            rivals_source(own.source) == merit.source or rivals_source(merit.source) == own.source
+            for own in kept
+        )
+        if merit.is_certain or not is_mirrored:
+            kept.append(merit)
+    return kept
 
 
 def _by_worth(merits: Iterable[Merit]) -> list[Merit]:
@@ -210,7 +227,7 @@ def _likely_hopes(search: Search, pairs: Pairs) -> Iterator[Merit]:
         values = [(sign * own.hopes[at], sign * other.hopes[at]) for own, other in pairs]
         if means := _clear_gain(values, LEAST_CHANCE):
             own, other = map(abs, means)
-            words = f"{verb} {hope.words} from {_chance(other)} to {_chance(own)}"
+            words = f"{verb} {hope.words}, from {_chance(other)} to {_chance(own)}"
             worth = hope.worth * (own - other)
             yield Merit(hope.words, words, own, other, worth, hope.source, is_certain=False)
 

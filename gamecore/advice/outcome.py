@@ -80,30 +80,36 @@ class Outcome:
         return f"The most that got away was {_points(most.other)} from {self._name(most)}."
 
     def advice(self, judgements: Sequence[Judgement]) -> str:
-        """For the reason that cost most in these decisions, or else for the weakest source."""
-        tips = self._adviser.tips
-        costs: dict[str, list[Judgement]] = defaultdict(list)
-        for mistake in judgements:
-            why = mistake.played.explanation
-            if why and mistake.better is not mistake.played:
-                keys = (key for merit in why.reasons for key in (merit.topic, merit.source))
-                if key := next((key for key in keys if key in tips), None):
-                    costs[key].append(mistake)
-        if costs:
-            key = max(costs, key=lambda key: sum(own.loss for own in costs[key]))
-            in_order = sorted(costs[key], key=lambda own: own.decision.number)
-            turns = dict.fromkeys(self._adviser.when(own.decision.state) for own in in_order)
-            return f"{tips[key]} That would have helped in {listing(turns)}."
-        weakest = max(self.parts, key=self._shortfall)
-        if (points := self._shortfall(weakest)) > 0:
+        """For the reason that cost most in these decisions, unless one source cost a loser more."""
+        tips, weakest = self._adviser.tips, max(self.parts, key=self._shortfall)
+        points = self._shortfall(weakest)
+        by_tip = self._mistakes_by_tip(judgements)
+        if by_tip:
+            key = max(by_tip, key=lambda key: sum(own.loss for own in by_tip[key]))
+            cost = sum(own.points_at_stake for own in by_tip[key])
+            if self.has_won or key == weakest.source or cost >= points:
+                in_order = sorted(by_tip[key], key=lambda own: own.decision.number)
+                turns = dict.fromkeys(self._adviser.when(own.decision.state) for own in in_order)
+                return f"{tips[key]} That would have helped in {listing(turns)}."
+        if points > 0:
             evidence = f"This time {_points(points)} got away there."
             if self.rival:
-                evidence = f"This time {self.rival} gained {_points(points)} that way."
+                evidence = f"This time {self.rival} got {_points(points)} more that way."
             return f"{tips[weakest.source]} {evidence}"
         best = max(self.parts, key=lambda part: part.own - part.other)
         if self.has_won and best.own:
             return f"{tips[best.source]} It brought {_points(best.own)} this time, so keep it up."
         return tips[best.source]
+
+    def _mistakes_by_tip(self, judgements: Sequence[Judgement]) -> dict[str, list[Judgement]]:
+        by_tip = defaultdict(list)
+        for mistake in judgements:
+            why = mistake.played.explanation
+            if why and mistake.better is not mistake.played:
+                keys = (key for merit in why.reasons for key in (merit.topic, merit.source))
+                if key := next((key for key in keys if key in self._adviser.tips), None):
+                    by_tip[key].append(mistake)
+        return by_tip
 
     def _shortfall(self, part: Part) -> float:
         return part.other - part.own if self.target is None else part.other

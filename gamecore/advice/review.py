@@ -73,6 +73,12 @@ class Judgement(NamedTuple):
         return not why.is_close or why.margin.low > 0
 
     @property
+    def has_reason(self) -> bool:
+        """Whether anything can be said for the better of the two plays."""
+        why = self.played.explanation
+        return self.other is not self.played and why is not None and bool(why.reasons)
+
+    @property
     def reason(self) -> str:
         if self.other is self.played:
             return "We found no play that is clearly better."
@@ -104,7 +110,8 @@ def judged(
     if best.moves == decision.played:
         return Judgement(decision, best, best, *others)
     mistake = Judgement(decision, others[0], best)
-    return mistake if mistake.loss or mistake.is_clear else _blameless(mistake)
+    is_worse = mistake.loss or mistake.is_clear
+    return mistake if is_worse and mistake.has_reason else _blameless(mistake)
 
 
 def _blameless(judgement: Judgement) -> Judgement:
@@ -166,13 +173,13 @@ class Review:
 
     def turning_points(self) -> list[Judgement]:
         """Up to three. A winner's best decision comes first, and otherwise the costliest."""
-        mistakes = [own for own in self.costliest() if own.better is not own.played]
-        clear = [own for own in mistakes if own.is_clear]
-        good = [own for own in self.judgements if own.beaten and own.is_clear]
+        explained = [own for own in self.costliest() if own.has_reason]
+        clear = [own for own in explained if own.is_clear and not own.beaten]
+        good = [own for own in explained if own.is_clear and own.beaten]
         good.sort(key=lambda own: (own.wins_at_stake, own.points_at_stake), reverse=True)
         first = [*good[:1], *clear, *good[1:]] if self._has_won else [*clear, *good]
         # Doubtful ones only make the number up to two.
-        doubtful = [own for own in mistakes if not own.is_clear and own.points_at_stake > 0]
+        doubtful = [own for own in explained if not own.is_clear and own.points_at_stake > 0]
         listed = [*first, *doubtful[: max(2 - len(first), 0)]][:LISTED]
         return sorted(listed, key=lambda own: (bool(own.beaten) != self._has_won, -own.loss))
 

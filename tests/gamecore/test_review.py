@@ -1,9 +1,16 @@
 from random import Random
 
-from gamecore import History, bots, elf, review
-from gamecore.advice.review import decisions
+import pytest
+
+from gamecore import History, bots, elf, everdell, review
+from gamecore.advice.outcome import Outcome
+from gamecore.advice.review import Review, decisions
 from gamecore.everdell import Rest, Stop, Travel
+from gamecore.games import game_type_of
+from tests.gamecore import audit
+from tests.gamecore.elf import boards
 from tests.gamecore.everdell.journeys import card, game
+from tests.support import play_out, states_of
 
 RICH = card(name="Rich", ability="20 points")
 LAST_TURN = game({"points": 10}, round=3, round_turn=5, plan=[RICH], bag=[])
@@ -46,3 +53,71 @@ def test_a_turn_is_cut_where_the_player_learns_something():
     for state, played, _ in found:
         places = [move for move in played if isinstance(move, elf.Place)]
         assert all(place.card in state.hands[state.to_move] for place in places)
+
+
+def test_a_review_finds_that_one_card_was_better_than_a_long_turn():
+    dear, cheap = card(cost=4, ability="20 points"), [card(ability="1 point", cost=1)] * 4
+    start = game({"points": 15}, round=3, round_turn=5, plan=[*cheap, dear], bag=[])
+    (mistake,) = review(finished(start, *map(Travel, cheap), Stop()), 0)
+    assert (mistake.better.moves, mistake.loss) == ((Travel(dear), Stop()), 1)
+
+
+def test_a_review_finds_the_one_card_that_takes_the_snow_globe():
+    globe = boards.disc("Globe", "globe", 62, 100)
+    start = boards.game(
+        globe, hand=[boards.S0, *boards.LEFTS[:2]], visited=[], gingerbread=[[], []]
+    )
+    history = History(start)
+    for move in (boards.on_arrow(start, boards.LEFTS[0]), elf.EndTurn()):
+        history.play(move)
+    (mistake,) = review(history, 0)
+    assert mistake.better.moves == (boards.on_arrow(start, boards.S0),) and mistake.loss > 0
+    assert "takes the snow globe" in mistake.reason
+
+
+def test_the_reason_of_each_listed_decision_argues_for_the_better_play(monkeypatch):
+    monkeypatch.setattr("gamecore.advice.review.FIRST_LOOK", 2)
+    monkeypatch.setattr("gamecore.advice.review.SECOND_LOOK", 30)
+    states = states_of(everdell.new_game(1, seed=5), bots.greedy)
+    history, rng = History(next(state for state in states if state.round == 3)), Random(0)
+    while history.state.to_move is not None:
+        history.play(bots.novice(history.state.view(0), rng))
+    looking_back = Review(game_type_of(history.state).adviser, history.states(), history.moves(), 0)
+    list(looking_back.work())
+    listed = looking_back.turning_points()
+    assert len(listed) in (2, 3)
+    for own in listed:
+        why = own.played.explanation
+        assert why.plays[0] == own.better.moves
+        assert own.beaten or own.reason.startswith(f"“{own.better.title}” {why.reasons[0].words}")
+        for merit in why.reasons:
+            if merit.is_certain:
+                audit.check_certain(own.decision.state, merit, *why.plays)
+
+
+def outcome_of(end, seat):
+    return Outcome(game_type_of(end).adviser, end, seat)
+
+
+@pytest.mark.parametrize("deal", [*audit.TABLES["elf"], *audit.TABLES["everdell"]])
+def test_the_margin_by_source_adds_up_to_the_final_scores(deal):
+    end = play_out(deal(1), bots.novice)
+    totals = [score.total for score in end.scores()]
+    for seat, total in enumerate(totals):
+        outcome = outcome_of(end, seat)
+        assert outcome.has_won == (seat in end.winners())
+        if outcome.target is None:
+            best = max(totals[:seat] + totals[seat + 1 :])
+            assert (outcome.total, sum(part.other for part in outcome.parts)) == (total, best)
+        else:
+            assert outcome.total == pytest.approx(sum(totals) / len(totals))
+        assert outcome.advice([]).startswith(tuple(game_type_of(end).adviser.tips.values()))
+
+
+def test_a_loss_is_put_down_to_its_biggest_gap_and_the_advice_to_the_mistake():
+    history = finished(game({"points": 15}, round=3, round_turn=5, plan=[RICH], bag=[]), Rest())
+    outcome = outcome_of(history.state, 0)
+    assert "You lost to Ben by " in outcome.summary("You")
+    assert outcome.summary("You").endswith("from cards' abilities: 0 points against 15.")
+    assert outcome.advice([]).endswith("This time Ben got 15 points more that way.")
+    assert outcome.advice(review(history, 0)).endswith("would have helped in turn 5 of round 3.")

@@ -101,8 +101,10 @@ def test_a_review_keeps_the_answer_back_until_the_decision_is_retried():
         history.play(history.state.moves()[-1])
     reviewing = table(history)._reviewing
     click(reviewing.surface, "review:0")
-    assert "Rest. It cost about 100 wins in 100" in read(reviewing.surface.list_html)
-    assert reviewing.surface.chart_label == "Ada's chance to win after each decision: 0%."
+    listed = read(reviewing.surface.list_html)
+    assert "Rest. It hardly ever wins. Another play wins about 100 in 100." in listed
+    assert "Number 1: 0% as played, and 100% with the other" in reviewing.surface.chart_label
+    assert "Rich" not in listed
     click(reviewing.surface, "retry:0")
     assert "Rich" not in markup(reviewing.surface) + markup(reviewing.answer)
     retry = reviewing._retry[1].surface
@@ -112,3 +114,32 @@ def test_a_review_keeps_the_answer_back_until_the_decision_is_retried():
     click(retry, "undo")
     click(reviewing.answer, "answer")
     assert "We would play: Travel to <Rich>." in read(reviewing.answer.answer_html)
+
+
+def test_the_end_of_a_game_says_why_at_once_and_finds_the_decisions_in_slices(
+    run_timers, monkeypatch
+):
+    monkeypatch.setattr("widgets.page.timer.SLICE", 0.002)
+    shown = table(LAST_TURN, bots={1: bots.greedy})
+    surface = shown._reviewing.surface
+    click(shown._top.surface, "rest")
+    for _ in range(50):
+        if surface.summary_html:
+            break
+        run_timers()
+        click(shown._top.surface, "skip")
+    assert read(surface.summary_html).startswith("Why you lost. You lost to Ben by")
+    assert "abilities" in surface.margin_html and surface.list_html == ""
+    run_timers()
+    click(surface, "stop")
+    assert "Review Ada's game" in read(surface.buttons_html) and surface.list_html == ""
+    click(surface, "review:0")
+    assert "Stop the review" in surface.buttons_html
+    while "Stop the review" in surface.buttons_html:
+        run_timers()
+    assert "Retry number 1" in surface.list_html and "Next time." in surface.list_html
+    click(surface, "why:0")
+    assert "“Travel to <Rich>” scores 20 points now." in read(surface.list_html)
+    assert "<Rich>" not in markup(surface)
+    click(shown._top.surface, "undo")
+    assert shown._reviewing.layout.display == "none" and surface.summary_html == ""

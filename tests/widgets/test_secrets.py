@@ -241,6 +241,8 @@ def hurried(monkeypatch):
     monkeypatch.setattr(comparison, "PLAYOUTS", 20)
     for samples in ("FIRST_LOOK", "SECOND_LOOK"):
         monkeypatch.setattr(review, samples, 2)
+    monkeypatch.setattr("gamecore.advice.comparison.HINT_PLAYOUTS", 6)
+    monkeypatch.setattr("gamecore.advice.estimates.FEWEST_TO_CALL", 4)
 
 
 @pytest.mark.parametrize("game", [elf, everdell], ids=["elf", "everdell"])

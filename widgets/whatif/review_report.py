@@ -62,18 +62,19 @@ def decision_list(
 
 def what_it_did(own: Judgement) -> str:
     played, other = _percents(own)
-    points = quantity(max(round(own.points_at_stake), 1), "point")
+    chances = (
+        f"It wins about {quantity(played, 'game')} in 100" if played else "It hardly ever wins"
+    )
     if own.played.is_close and own.is_clear:
-        return (
-            f"Well played: it gained about {points}." if own.beaten else f"It cost about {points}."
-        )
-    chances = f"It wins about {played} games in 100, and"
-    if played == 1:
-        chances = chances.replace("games", "game")
+        points = quantity(max(round(own.points_at_stake), 1), "point")
+        if own.beaten:
+            return f"Well played. It gained about {points}."
+        return f"It cost about {points}."
+    wins = f"wins about {other} in 100" if other else "hardly ever wins"
     if own.beaten:
-        return f"Well played. {chances} the next best play {other}."
-    doubt = "" if own.is_clear else " That is too close to call."
-    return f"{chances} another play {other}.{doubt}"
+        return f"{'Well played. ' if own.is_clear else ''}{chances}. The next best play {wins}."
+    doubt = "" if own.is_clear else ", which may be luck"
+    return f"{chances}. Another play {wins}{doubt}."
 
 
 def _percents(own: Judgement) -> tuple[int, int]:

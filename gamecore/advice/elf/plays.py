@@ -86,7 +86,7 @@ def foresee(view: View, play: Play) -> Foresight:
         f"Lay {in_order(names)}" if names else "End the turn",
         known_points(state) - known_points(start),
         gains,
-        " ".join(reasons) or "It touches nothing.",
+        " ".join(reasons) or ("It touches nothing." if names else "The path stays where it is."),
     )
 
 

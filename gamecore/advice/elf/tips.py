@@ -10,9 +10,7 @@ TIPS = {
     "snow globe": "Keep an eye on the snow globe. Take it when you think that you are ahead.",
     "goes on": "The snow globe ends the game, so take it only when you think that you are ahead.",
     "cards in hand": "When nothing good is within reach, lay few cards. A big hand goes further.",
-    rivals_source(
-        "goal card"
-    ): "Steer round places that are not your goals: only rivals score them.",
+    rivals_source("goal card"): "Steer round places that are not your goals. They help rivals.",
     rivals_source("gingerbread"): f"{_LEAVING} gingerbread.",
     rivals_source("snow globe"): f"{_LEAVING} the snow globe.",
 }

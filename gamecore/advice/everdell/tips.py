@@ -6,7 +6,7 @@ from gamecore.rules.everdell.scoring import LEGEND_POINTS
 from gamecore.rules.everdell.songs_and_journals import CHEERS_LOOP
 
 TIPS = {
-    "campfires": "Make your campfires last. Choose cheap cards, and stay on one terrain.",
+    "campfires": "Make your campfires last. Stay on one terrain, and rest before they run out.",
     "windows": "Look at the windows before you choose. What they count gives cheers at the Inns.",
     "abilities": "Before you choose a card, count what it would score with the symbols you have.",
     "fame": "Before each Inn, compare your cheers with your neighbour's. A tie is enough for fame.",
