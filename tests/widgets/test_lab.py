@@ -102,7 +102,7 @@ def test_a_review_keeps_the_answer_back_until_the_decision_is_retried():
     reviewing = table(history)._reviewing
     click(reviewing.surface, "review:0")
     listed = read(reviewing.surface.list_html)
-    assert "Rest. It hardly ever wins. Another play wins about 100 in 100." in listed
+    assert "Rest. It hardly ever wins. Another play almost always wins." in listed
     assert "Number 1: 0% as played, and 100% with the other" in reviewing.surface.chart_label
     assert "Rich" not in listed
     click(reviewing.surface, "retry:0")

@@ -46,7 +46,8 @@ class ReviewView(ipywidgets.VBox):  # type: ignore[misc]
         self.surface = Surface(_FRAME, respond, chart=Scene)
         self.answer = Surface('<div aria-live="polite">{answer}</div>', respond)
         self._stage = ipywidgets.VBox()
-        super().__init__([self.surface, self._stage, self.answer])
+        # Under the retry's table, the answer would be off a phone's screen.
+        super().__init__([self.surface, self.answer, self._stage])
         self.add_class("jl-stage")
         self.layout.display = "none"
         self._history: History[Any] | None = None

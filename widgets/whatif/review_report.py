@@ -62,19 +62,19 @@ def decision_list(
 
 def what_it_did(own: Judgement) -> str:
     played, other = _percents(own)
-    chances = (
-        f"It wins about {quantity(played, 'game')} in 100" if played else "It hardly ever wins"
-    )
     if own.played.is_close and own.is_clear:
         points = quantity(max(round(own.points_at_stake), 1), "point")
-        if own.beaten:
-            return f"Well played. It gained about {points}."
-        return f"It cost about {points}."
-    wins = f"wins about {other} in 100" if other else "hardly ever wins"
-    if own.beaten:
-        return f"{'Well played. ' if own.is_clear else ''}{chances}. The next best play {wins}."
-    doubt = "" if own.is_clear else ", which may be luck"
-    return f"{chances}. Another play {wins}{doubt}."
+        verdict = "Well played. It gained" if own.beaten else "It cost"
+        return f"{verdict} about {points}, and {_wins(played)}. The other play {_wins(other)}."
+    praise = "Well played. " if own.beaten and own.is_clear else ""
+    rival = "The next best play" if own.beaten else "Another play"
+    doubt = "" if own.is_clear else " That gap may be luck."
+    return f"{praise}It {_wins(played)}. {rival} {_wins(other)}.{doubt}"
+
+
+def _wins(percent: int) -> str:
+    usual = f"wins about {quantity(percent, 'game')} in 100"
+    return {0: "hardly ever wins", 100: "almost always wins"}.get(percent, usual)
 
 
 def _percents(own: Judgement) -> tuple[int, int]:
