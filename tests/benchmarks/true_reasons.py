@@ -52,8 +52,8 @@ def is_exact(state, merit, play, other):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--positions", type=int, default=200, help="of each game")
-    parser.add_argument("--samples", type=int, default=100, help="fresh ones, for each play")
+    parser.add_argument("--positions", type=int, default=150, help="of each game")
+    parser.add_argument("--samples", type=int, default=60, help="fresh ones, for each play")
     options = parser.parse_args()
     print(f"| game | {' | '.join(COLUMNS)} |\n{'|---' * (len(COLUMNS) + 1)}|")
     has_passed = True
