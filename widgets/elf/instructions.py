@@ -9,7 +9,7 @@ def next_step(view: View, held: Place | None, can_turn: bool, hinted: Move | Non
     if held and held == hinted:
         return "The card is in the suggested place. Press “Lay card”."
     if not held and isinstance(hinted, Place):
-        return "Pick up the suggested card in your hand, and it will go to the gold outline."
+        return f"Pick up {hinted.card.name} from your hand, and it will go to the gold outline."
     if held and view.check(held):
         return "The card does not fit there. Choose a spot on the map near the arrow."
     if held and can_turn:
