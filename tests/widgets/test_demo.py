@@ -12,7 +12,8 @@ from gamecore.advice.explainer import Explanation
 from gamecore.rules.chance import stream
 from tests.support import ROOT
 from tests.widgets.hands import click, markup, press, read
-from widgets import demo
+from tests.widgets.kept import Storage
+from widgets import demo, lesson
 from widgets.api.games import GAMES
 from widgets.page import timer
 from widgets.teaching.narration import reasons
@@ -262,3 +263,11 @@ def test_autoplay_waits_at_each_question_and_stops_at_the_end(run_timers, verdic
         stops.append(shown._slide.kind)
         click(shown.surface, "next")
     assert stops == ["question", "question", "result"]
+
+
+def test_the_front_page_ticks_a_game_that_was_watched_to_its_end():
+    browser = Storage()
+    front, shown = browser.show(lesson()), browser.show(demo("elf"))
+    assert "each kind Not begun" in read(markup(front.surface))
+    go_to(shown, lambda slide: slide.kind == "result")
+    assert "each kind 1 of 2 done" in read(markup(front.surface))

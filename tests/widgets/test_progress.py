@@ -30,7 +30,7 @@ def test_a_lesson_opens_at_its_first_step_that_is_not_done_and_shows_what_is():
     after = browser.show(lesson("everdell-costs"))
     assert "step 2 of" in repr(after)
     assert f"1 of {len(after._steps)} done" in says(after._foot)
-    assert says(front.surface).count("Not begun") == 7
+    assert says(front.surface).count("Not begun") == len(front._chapters) - 1
     assert "6. Everdell: travelling 1 of " in says(front.surface)
 
 

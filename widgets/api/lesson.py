@@ -6,6 +6,7 @@ from gamecore.checks import named, plain_arguments, shown
 from widgets.api.games import GAMES
 from widgets.teaching.defaults import Staging, completed
 from widgets.teaching.lesson import Lesson, OwnLesson
+from widgets.teaching.narration.story import watched
 from widgets.teaching.overview import Overview
 from widgets.teaching.steps import Step
 
@@ -38,6 +39,8 @@ CHAPTERS = {
     "8. Everdell: scoring": ("everdell-legends", "everdell-points", "everdell-story"),
 }
 """The notebooks that the front page calls lessons, and what each of them shows."""
+_WATCHING = tuple(map(watched, GAMES))
+"""A narrated game counts as a lesson of one step."""
 
 
 @plain_arguments
@@ -52,7 +55,8 @@ def lesson(
     """
     match steps:
         case () | (None,):
-            return Overview(CHAPTERS, _count_steps) if name is None else _ours(name)
+            chapters = {"Watching a game of each kind": _WATCHING, **CHAPTERS}
+            return Overview(chapters, _count_steps) if name is None else _ours(name)
         case (str(ours),) if name is None:
             return _ours(ours)
         case ([_, *_] as listed,):
@@ -88,5 +92,7 @@ def _staging_of(state: object) -> Staging | None:
 
 
 def _count_steps(name: str) -> int:
+    if name in _WATCHING:
+        return 1
     _, steps = LESSONS[name]
     return len(steps())

@@ -23,12 +23,13 @@ def new_game(seed: int) -> State:
     return elf.new_game(["Ada", "Ben"], seed=seed, birthdays=["20 December", "3 May"])
 
 
-def opening(start: State) -> Words:
+def introductions(start: State) -> Words:
     goals = [
         f"{player}'s goals are {listing(goal)}."
         for player, goal in zip(start.players, start.goals, strict=True)
     ]
-    return [*goals, *(event for event in start.events if event.rule == "first-player")]
+    starter = [event for event in start.events if event.rule == "first-player"]
+    return ["Goal cards are secret, but you may peek.", *goals, *starter]
 
 
 def episodes(steps: Sequence[Step]) -> Iterator[Episode]:
@@ -172,11 +173,11 @@ STORY = Story(
     new_game,
     seed=1,
     script="0 10 2 0 0 2 0 0 0 3 12 1 0 0 7 7 2 0 0 1 11 3 0 0 1 0 0 1 2 0 0 0 0 1 1 0 0",
-    opening=opening,
     episodes=episodes,
     instead=instead,
     for_teacher="To talk about afterwards: when did a player help a rival without knowing it? "
     "Could you guess a goal card from where its owner steered? Why keep a card in hand?",
+    introductions=introductions,
     tried=tried,
     marks=new_cards,
 )

@@ -24,10 +24,6 @@ def new_game(seed: int) -> State:
     return everdell.new_game(["Ada", "Ben"], seed=seed)
 
 
-def opening(start: State) -> Words:
-    return ["This time you only watch, so you may see every card."]
-
-
 def episodes(steps: Sequence[Step]) -> Iterator[Episode]:
     picks: dict[int, Step] = {}
     explained: set[str] = set()
@@ -247,7 +243,6 @@ STORY = Story(
     script="2 0 4 4 0 0 0 0 0 3 0 1 2 0 5 3 0 0 0 0 0 1 2 0 0 0 2 2 0 0 1 0 3 3 0 0 0 0 0 5 1 0 "
     "2 1 5 1 0 0 0 4 0 2 0 2 3 0 1 0 0 0 0 0 1 2 5 1 0 1 2 0 0 3 3 0 0 0 4 3 1 3 0 0 4 4 "
     "0 1 0 0 0 1 0 0 0 0",
-    opening=opening,
     episodes=episodes,
     instead=instead,
     for_teacher="To talk about afterwards: when is it worth resting though you could travel? How "

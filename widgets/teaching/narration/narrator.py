@@ -43,6 +43,7 @@ _FRAME = f"""
 """
 _KEYS = {"ArrowLeft": "back", "PageUp": "back", "ArrowRight": "next", "PageDown": "next"}
 _THINKING = reasons.Reason("Why?", "Weighing it up...")
+_HOW_TO_ANSWER = "Choose an answer to try it out, and then press Next."
 _FOR_TEACHER = (
     "It stops to ask “What would you do?”: let the class vote, choose their answer, and go on to "
     "compare it with the play that was made. Every secret is on show, but each reason uses only "
@@ -91,7 +92,7 @@ class Narrator(Panel):
         """The decisions that were put to the class, and those for which Why? was pressed."""
         self._thoughts: dict[int, Iterator[None]] = {}
         """Reasons that are partly worked out. A click loses none of that work."""
-        self.slides = [opening(self._game, self._story, history.state_at(0))]
+        self.slides = [opening(self._game, history.state_at(0))]
         self._timer.cancel()
         self._draw()
         self._job.start(self._prepare(history, seed), self._after_work)
@@ -207,7 +208,10 @@ class Narrator(Panel):
             state = self._story.tried(state, self._answers[slide.decision.number])
         scenes = self._game.board().scenes(open_sight(state, slide.seat))
         main = _marked(scenes.main, self._story.marks(state))
-        return Scenes(main, scenes.side, scenes.hand if is_question else None)
+        side = scenes.side
+        if side and self.surface.is_phone and side.for_phone() == scenes.main.for_phone():
+            side = None  # At Everdell's Inn, a phone's main picture is the side one.
+        return Scenes(main, side, scenes.hand if is_question else None)
 
     def _draw(self, is_revealed: bool = False) -> None:
         reveal = ' data-reveal="start"' if is_revealed else ""
@@ -248,8 +252,8 @@ class Narrator(Panel):
             button(title, f"answer:{at}", pressed=play == answer)
             for at, (play, title) in enumerate(self._options.get(decision.number, {}).items())
         )
-        about = reasons.effects(decision, answer) if answer else "Choose an answer to try it out."
-        return f'<div class="jl-answers">{buttons}</div>', markup.aside(f"{about} Then press Next.")
+        about = reasons.effects(decision, answer) if answer else _HOW_TO_ANSWER
+        return f'<div class="jl-answers">{buttons}</div>', markup.aside(about)
 
     def _reason(self, decision: Decision) -> str:
         if decision.number not in self._asked_why and not self._is_news(decision):

@@ -53,16 +53,19 @@ def minutes(slides: Sequence[Slide]) -> float:
     return sum(slide.seconds for slide in slides) / 60
 
 
-def opening(game: Game, story: Story, start: Any) -> Slide:
-    words = [game.guide.aim(start.view(None)), *story.opening(start)]
+def opening(game: Game, start: Any) -> Slide:
+    words = [game.guide.aim(start.view(None))]
     return Slide("opening", "The aim", words, start, start.to_move or 0)
 
 
 def slides_of(game: Game, story: Story, history: History[Any]) -> Iterator[Slide]:
     episodes = list(story.episodes(steps_of(history)))
     asked = _questions(episodes)
-    yield opening(game, story, history.state_at(0))
-    untold = list(game.guide.tips(history.state_at(0).view(None)))
+    first = opening(game, history.state_at(0))
+    yield first
+    if words := story.introductions(first.state):
+        yield replace(first, title="The players", words=words)
+    untold = list(game.guide.tips(first.state.view(None)))
     for number, episode in enumerate(episodes):
         tips = [
             tip

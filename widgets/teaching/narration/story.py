@@ -51,11 +51,12 @@ class Story:
     seed: int
     script: str
     """The bundled game: each move's place in `moves()`."""
-    opening: Callable[[Any], Words]
     episodes: Callable[[Sequence[Step]], Iterable[Episode]]
     instead: Callable[[Play, Play, str], str]
     """From the play that was made, another and its title: words to follow "Why not"."""
     for_teacher: str
+    introductions: Callable[[Any], Words] = lambda start: ()
+    """What to know of the players before the first move."""
     tried: Callable[[Any, Play], Any] = lambda state, play: state
     """The state to draw for a play that is only being thought about."""
     marks: Callable[[Any], Sequence[Shape]] = lambda state: ()
