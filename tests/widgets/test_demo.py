@@ -270,4 +270,5 @@ def test_the_front_page_ticks_a_game_that_was_watched_to_its_end():
     front, shown = browser.show(lesson()), browser.show(demo("elf"))
     assert "each kind Not begun" in read(markup(front.surface))
     go_to(shown, lambda slide: slide.kind == "result")
+    browser.settle()
     assert "each kind 1 of 2 done" in read(markup(front.surface))

@@ -1,5 +1,6 @@
 """Why a play was made, in a sentence or two. The explainer judges it, from its player's view."""
 
+import re
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
@@ -12,10 +13,10 @@ from gamecore.rules.game import View
 from widgets.teaching.narration.story import Story
 
 OPTIONS = 3
-SAMPLES = 40
+SAMPLES = 100
 """For each of two plays."""
-LONGEST_REASON = 24
-"""Words. A second sentence is added only if both fit."""
+LONGEST_REASON = 22
+"""Words. A longer reason loses its second sentence, and then what is in brackets."""
 
 
 class Reason(NamedTuple):
@@ -103,9 +104,12 @@ def _reason(lead: str, subject: str, merits: Sequence[Merit]) -> Reason:
         said += [merit for merit in merits if merit.is_certain][:1]
     if len(sentences(subject, said).split()) > LONGEST_REASON:
         said = said[:1]
-    # A gain with no source says that the play is better, and not why.
-    topic = next((own.topic for own in said if own.is_certain or own.source), "")
-    return Reason(lead, sentences(subject, said), topic)
+    words = sentences(subject, said)
+    if len(words.split()) > LONGEST_REASON:
+        words = re.sub(r" \([^()]*\)\.$", ".", words)
+    # An estimate with no source says that the play is better, and not why.
+    is_telling = said[-1].is_certain or said[-1].source
+    return Reason(lead, words, said[-1].topic if is_telling else "")
 
 
 def _named(decision: Decision, reason: Reason) -> Reason:

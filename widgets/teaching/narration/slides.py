@@ -19,7 +19,7 @@ QUESTIONS_AT = (0.3, 0.65)
 
 WORDS_A_MINUTE = 180
 SECONDS_TO_LOOK, SECONDS_TO_ANSWER = 1.5, 15
-WORDS_IN_A_REASON = 25
+WORDS_IN_A_REASON = 22
 """An allowance, because a reason is worked out only when its slide is near."""
 
 
