@@ -8,6 +8,7 @@ from .api.printables import printables as printables
 from .api.score_pad import score_pad as score_pad
 from .api.table import lab as lab
 from .api.table import table as table
+from .api.tally import tally as tally
 from .api.your_copy import your_copy as your_copy
 from .teaching.steps import Explore as Explore
 from .teaching.steps import Question as Question

@@ -15,7 +15,6 @@ from widgets.page.surface import Message, Surface
 Item = TypeVar("Item")
 Typed: TypeAlias = Mapping[str, str]
 """The text of each field, by name. A ticked box holds "yes"."""
-_MOST_LETTERS = 10_000
 
 
 @dataclass(frozen=True)
@@ -31,6 +30,7 @@ class Field:
     ends: tuple[int, int] = (0, 0)
     """A slider's least and greatest value."""
     step: int = 1
+    most_letters: int = 10_000
 
 
 def menu(name: str, label: str, options: Mapping[str, str]) -> Field:
@@ -156,7 +156,7 @@ def _section(section: Section) -> str:
 
 def _field(one: Field) -> str:
     name, label = f'data-field="{escape(one.name)}"', f"<span>{escape(one.label)}</span>"
-    typing = f'{name} placeholder="{escape(one.example)}" maxlength="{_MOST_LETTERS}"'
+    typing = f'{name} placeholder="{escape(one.example)}" maxlength="{one.most_letters}"'
     typing += ' spellcheck="false" autocomplete="off" autocapitalize="off"'
     if one.waits:
         typing += " data-waits"

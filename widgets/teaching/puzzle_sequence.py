@@ -12,6 +12,7 @@ from widgets.teaching.steps import Step
 from widgets.teaching.topics import LEVELS, Topic
 
 SET_SIZE = 10
+NO_NAME = "no name"
 COMES_BACK_AFTER = 2
 """Puzzles between a wrong answer and a second chance at its topic."""
 _LIKENESS = 0.65
@@ -41,12 +42,14 @@ def read_code(text: str, subjects: Mapping[str, object], usual: Code) -> Code:
 
     Classes have these codes already, so even one that looks like a slip keeps its puzzles.
     """
-    return _whole(letters_of(text), subjects) or usual._replace(word=letters_of(text) or usual.word)
+    return whole_code(letters_of(text), subjects) or usual._replace(
+        word=letters_of(text) or usual.word
+    )
 
 
 def kept_code(text: str, subjects: Mapping[str, object], usual: Code) -> Code:
     """A code as it was stored, which may be longer than one that is typed."""
-    return _whole(text.replace("-", ""), subjects) or read_code(text, subjects, usual)
+    return whole_code(text.replace("-", ""), subjects) or read_code(text, subjects, usual)
 
 
 def can_be_typed(code: Code) -> bool:
@@ -54,7 +57,7 @@ def can_be_typed(code: Code) -> bool:
     return len(str(code).replace("-", "")) <= LONGEST_CODE
 
 
-def _whole(letters: str, subjects: Mapping[str, object]) -> Code | None:
+def whole_code(letters: str, subjects: Mapping[str, object]) -> Code | None:
     parts = re.fullmatch(r"([a-z]+)(\d)(\w+)", letters)
     if parts and parts[1] in subjects and int(parts[2]) in LEVELS:
         return Code(parts[1], int(parts[2]), parts[3])
@@ -67,7 +70,7 @@ def slip_in(text: str, subjects: Mapping[str, object]) -> Slip | None:
         return Slip("needs a letter or a digit")
     parts = re.findall(r"[^\W\d_]+|\d+", text.casefold()[: 2 * LONGEST_CODE])
     nearest = get_close_matches(parts[0], subjects, 1, _LIKENESS) if len(parts) > 1 else []
-    if not nearest or _whole(letters_of(text), subjects):
+    if not nearest or whole_code(letters_of(text), subjects):
         return None
     subject, second, word = nearest[0], parts[1], letters_of("".join(parts[2:]))
     level = int(second) if second.isdecimal() and len(second) <= 2 else _LEVEL_WORDS.get(second)
@@ -105,7 +108,11 @@ class PuzzleSequence:
         for number, is_right in enumerate(marks):
             if not is_right and number not in given and number + COMES_BACK_AFTER < len(marks):
                 return Turn(self._topic(number), number, True)
-        return Turn(self._topic(len(marks)), len(marks), False)
+        return self.turn(len(marks))
+
+    def turn(self, number: int) -> Turn:
+        """One of those that the whole class gets, counted from 0."""
+        return Turn(self._topic(number), number, False)
 
     @property
     def marks(self) -> list[bool]:
@@ -124,7 +131,7 @@ class PuzzleSequence:
         marks = self.marks[(sets - 1) * SET_SIZE :][:SET_SIZE]
         missed = [str(at) for at, is_right in enumerate(marks, 1) if not is_right]
         return (
-            f"Practice by {' '.join(name.split()) or 'no name'} | code {self.code}, set {sets} | "
+            f"Practice by {' '.join(name.split()) or NO_NAME} | code {self.code}, set {sets} | "
             f"{sum(marks)} of {SET_SIZE} right first time | missed: {', '.join(missed) or 'none'}"
         )
 

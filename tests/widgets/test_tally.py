@@ -1,0 +1,141 @@
+"""A teacher pastes the class's result lines. These are spelled as the first release wrote them."""
+
+import csv
+from io import StringIO
+from textwrap import fill
+
+import pytest
+
+from tests.widgets.hands import click, markup, read, type_in
+from widgets import practice, tally
+from widgets.api.practice import SUBJECTS
+from widgets.teaching.class_results import reading
+from widgets.teaching.class_results.counting import spreadsheet
+
+ADA = "Practice by Ada | code cost-2-owl, set 1 | 8 of 10 right first time | missed: 3, 7"
+BEN = "Practice by Ben Ode | code cost-2-owl, set 1 | 9 of 10 right first time | missed: 7"
+ZOE = "Practice by Zoë | code cost-2-owl, set 1 | 10 of 10 right first time | missed: none"
+GAME = "Elf | code 0042 | Cy 12, Player 2 (greedy bot) 9, Di 3 | Cy wins."
+
+
+def says(shown, part):
+    html = getattr(shown._form, f"{part}_html").replace("</t", " </t")
+    return " ".join(read(html).split())
+
+
+def rows(lines):
+    pasted = lines if isinstance(lines, str) else "\n".join(lines)
+    text = spreadsheet(reading.read(pasted, SUBJECTS, ["Elf"])).decode("utf-8-sig")
+    return list(csv.reader(StringIO(text)))[1:]
+
+
+def test_it_shows_who_has_finished_and_what_was_missed_most():
+    shown = tally()
+    assert repr(shown) == "<Tally: No result lines yet.>"
+    type_in(shown._form, {"lines": "\n".join([ZOE, "good morning", GAME, BEN, ADA, ADA])})
+    assert says(shown, "summary") == "5 results from 5 pupils. Left out: 1 repeated line."
+    assert "Ada cost-2-owl, set 1 8 of 10, missed 3, 7 Ben Ode" in says(shown, "finished")
+    assert "Cy Elf, code 0042 12 points Di Elf, code 0042 3 points" in says(shown, "finished")
+    assert says(shown, "puzzles").endswith(
+        "Puzzle 7 of cost-2-owl, set 1: What does this move cost? 2 of 3 Show "
+        "Puzzle 3 of cost-2-owl, set 1: What does this move cost? 1 of 3 Show"
+    )
+    assert "good morning" in says(shown, "unread")
+
+
+PASTED = {
+    "chat": lambda line: f"[09:41, 3/2/2026] Mum's phone:\u200e here miss {line} 😀 09:42",
+    "a time after a comma": lambda line: f"{line}, 10:42 AM",
+    "a wrapped reply": lambda line: fill(line, 24, initial_indent="> ", subsequent_indent="> > "),
+    "a form": lambda line: f'3/2/2026 9:41,"{line}",7\r',
+    "hard spaces": lambda line: line.replace(" ", "\u00a0"),
+    "loose accents": lambda line: line.replace("ë", "e\u0308"),
+    "long dashes": lambda line: line.replace("-", "\u2011"),
+    "the whole box": lambda line: f"Your result, for the teacher: {line} Copied",
+    "markdown": lambda line: "**`" + line.replace("|", r"\|") + "`**",
+    "cells": lambda line: line.replace(" | ", "\t"),
+    "the same words before": lambda line: f"I did my practice by myself. {line}",
+}
+
+
+@pytest.mark.parametrize("way", PASTED)
+@pytest.mark.parametrize("between", ["\n", "\r\n\r\n"])
+def test_lines_count_however_they_are_pasted(way, between):
+    lines = [ADA, GAME, BEN, ZOE]
+    assert rows(between.join(map(PASTED[way], reversed(lines)))) == rows(lines)
+
+
+def test_lines_that_have_run_together_are_told_apart():
+    assert rows(ADA + GAME + ZOE + BEN) == rows([ADA, GAME, ZOE, BEN])
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        (ADA[:14], "cut short"),
+        (ADA[:50], "cut short"),
+        (ADA[20:], "cut short"),
+        (GAME[:30], "cut short"),
+        (ADA[:-3], "do not fit"),
+        (ADA.replace("8 of", "10 of"), "do not fit"),
+        (ADA.replace("7", "11"), "do not fit"),
+        (ADA.replace("7", "3"), "do not fit"),
+        (ADA.replace("cost", "costs"), "no topic"),
+        (ADA.replace("set 1", "set 0"), "from 1"),
+    ],
+)
+def test_a_damaged_line_is_listed_and_spoils_no_other(line, problem):
+    shown = tally([line, BEN, GAME])
+    assert says(shown, "summary") == "3 results from 3 pupils. 1 result line could not be read."
+    assert line.strip() in says(shown, "unread") and problem in says(shown, "unread")
+
+
+def test_unsigned_lines_and_namesakes_all_count():
+    unsigned = ADA.replace("Ada", "no name")
+    shown = tally([unsigned, unsigned, ADA, ADA.upper(), BEN.replace("Ben Ode", "Ada")])
+    assert "by 4 of 4" in repr(shown) and "2 lines had no name" in repr(shown)
+    assert says(shown, "finished").count("this name has another line") == 2
+
+
+def test_it_opens_the_very_puzzle_that_the_pupil_missed_and_counts_its_rules():
+    pupil = practice("both-2-fox")
+    sequence = pupil._drill
+    for number in range(20):
+        turn = sequence.next_turn
+        sequence.played.append((turn, number != 17))
+        if number == 17:
+            missed, game = sequence.puzzle(turn), pupil._games[turn.topic]
+    shown = tally(sequence.result("Ada"))
+    titles = [rule.title for rule in game.rules if rule.id in missed.rules]
+    assert titles and all(f"{title} 1 of" in says(shown, "by_rule") for title in titles)
+    assert says(shown, "by_rule").count(" of ") == len(titles) + "".join(titles).count(" of ")
+    click(shown._form, "show:0")
+    (on_screen,) = shown._stage.children
+    assert (on_screen._step.prompt, on_screen._step.hints) == (missed.prompt, missed.hints)
+    assert "Puzzle 8 of both-2-fox, set 2" in markup(on_screen._head)
+    assert not markup(shown._form).strip()
+    click(on_screen._foot, "back")
+    assert not shown._stage.children and "Ada" in says(shown, "finished")
+
+
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+A1", "@Ada", "007", "1/2", "Mar-05", "TRUE", "\uff1dA1"]
+)
+def test_a_name_stays_text_in_the_spreadsheet(name):
+    assert rows(ADA.replace("Ada", name))[0][0] == f"'{name}"
+
+
+def test_the_spreadsheet_has_a_row_for_each_result():
+    name = 'Zoë "Z", <b>|;'
+    shown = tally([ADA.replace("Ada", name), GAME, "<i>hello"])
+    assert "<b>|" not in markup(shown._form) and "<i>" not in markup(shown._form)
+    assert rows(shown._form.typed["lines"])[:2] == [
+        [name, "practice", "cost-2-owl", "1", "8", *"1101110111"],
+        ["Cy", "Elf", "'0042", "", "12", *[""] * 10],
+    ]
+
+
+@pytest.mark.parametrize("lines", [3, None, b"Practice", [ADA, 3]])
+def test_it_takes_only_text(lines):
+    with pytest.raises(ValueError, match="as text"):
+        tally(lines)

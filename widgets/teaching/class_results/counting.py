@@ -1,0 +1,79 @@
+"""Which puzzles and rules a class missed, and its results for a spreadsheet."""
+
+import csv
+from collections import Counter
+from collections.abc import Callable, Sequence
+from io import StringIO
+from typing import Generic, NamedTuple, TypeVar
+
+from gamecore.editions.sheets.cells import as_text
+from widgets.teaching.class_results.reading import Marks, Reading
+from widgets.teaching.puzzle_sequence import SET_SIZE, Code
+
+Item = TypeVar("Item")
+_NUMBERS = range(1, SET_SIZE + 1)
+
+
+class Puzzle(NamedTuple):
+    code: Code
+    set_number: int
+    number: int
+    """From 1, within its set."""
+
+    def __str__(self) -> str:
+        return f"Puzzle {self.number} of {self.code}, set {self.set_number}"
+
+
+class Count(NamedTuple, Generic[Item]):
+    item: Item
+    missed: int
+    answers: int
+
+
+def by_puzzle(class_marks: Sequence[Marks]) -> list[Count[Puzzle]]:
+    """Every puzzle that was answered, the most missed first."""
+    missed, answers = Counter[Puzzle](), Counter[Puzzle]()
+    for marks in class_marks:
+        answers.update(Puzzle(marks.code, marks.set_number, number) for number in _NUMBERS)
+        missed.update(Puzzle(marks.code, marks.set_number, number) for number in marks.missed)
+    return _ranked(missed, answers)
+
+
+def by_rule(
+    puzzles: Sequence[Count[Puzzle]], rules_of: Callable[[Puzzle], Sequence[Item]]
+) -> list[Count[Item]]:
+    """A puzzle counts for each rule that it asks about."""
+    missed, answers = Counter[Item](), Counter[Item]()
+    for count in puzzles:
+        for rule in rules_of(count.item):
+            missed[rule] += count.missed
+            answers[rule] += count.answers
+    return _ranked(missed, answers)
+
+
+def _ranked(missed: Counter[Item], answers: Counter[Item]) -> list[Count[Item]]:
+    counts = [Count(item, missed[item], answers[item]) for item in answers]
+    return sorted(counts, key=lambda count: (-count.missed, count.answers, count.item))
+
+
+def spreadsheet(reading: Reading) -> bytes:
+    """A CSV file with a row for each result. Under a puzzle, 1 is right and 0 is missed."""
+    text = StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(
+        ["name", "activity", "code", "set", "score", *(f"puzzle {n}" for n in _NUMBERS)]
+    )
+    for name, code, set_number, missed in reading.marks:
+        right = [int(number not in missed) for number in _NUMBERS]
+        writer.writerow([_text(name), "practice", str(code), set_number, sum(right), *right])
+    for name, game, word, points in reading.scores:
+        writer.writerow([_text(name), game, _text(word), "", points, *[""] * SET_SIZE])
+    return text.getvalue().encode(
+        "utf-8-sig", "replace"
+    )  # Without the mark, Excel garbles accents.
+
+
+def _text(name: str) -> str:
+    """With an apostrophe, if a spreadsheet could take it for a formula, a number or a date."""
+    is_word = name[:1].isalpha() and name.casefold() not in ("true", "false")
+    return as_text(name) if is_word else f"'{name}"

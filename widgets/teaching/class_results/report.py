@@ -1,0 +1,107 @@
+"""The parts of the tally, in words and in HTML."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from html import escape
+
+from gamecore.rules.statements import quantity
+from widgets.page import forms, markup
+from widgets.page.surface import button
+from widgets.teaching.class_results.counting import Count, Puzzle
+from widgets.teaching.class_results.reading import Reading
+from widgets.teaching.puzzle_sequence import NO_NAME, SET_SIZE
+
+_MOST_MISSED = 5
+"""Rows in plain view. The others are folded."""
+_LONGEST_LINE = 200
+
+
+def summary(reading: Reading) -> str:
+    names = [result.name for result in reading.marks] + [score.name for score in reading.scores]
+    unsigned = names.count(NO_NAME)
+    pupils = len({name.casefold() for name in names if name != NO_NAME}) + unsigned
+    said = [f"{quantity(len(names), 'result')} from {quantity(pupils, 'pupil')}."]
+    if not names:
+        said = ["No result lines yet."]
+    if unsigned:
+        said.append(f"{quantity(unsigned, 'line')} had no name, and each counts as a pupil.")
+    if reading.repeats:
+        said.append(f"Left out: {quantity(reading.repeats, 'repeated line')}.")
+    if reading.damaged:
+        said.append(f"{quantity(len(reading.damaged), 'result line')} could not be read.")
+    return " ".join(said)
+
+
+def unread(reading: Reading) -> str:
+    damaged = [f"{_cut(line)} ({problem})" for line, problem in reading.damaged]
+    html = forms.notes("Not counted. Ask for these again:", damaged)
+    if reading.chatter:
+        items = "".join(f"<li>{escape(_cut(line))}</li>" for line in reading.chatter)
+        title = f"{quantity(len(reading.chatter), 'other line')} with no result"
+        html += markup.folded(title, f"<ul>{items}</ul>")
+    return html
+
+
+def finished(reading: Reading) -> str:
+    """Two different lines with one name are both shown: there may be two pupils called so."""
+    lines = Counter(
+        (marks.name.casefold(), marks.code, marks.set_number) for marks in reading.marks
+    )
+    rows = []
+    for name, code, set_number, missed in reading.marks:
+        is_shared = name != NO_NAME and lines[name.casefold(), code, set_number] > 1
+        result = f"{SET_SIZE - len(missed)} of {SET_SIZE}"
+        result += f", missed {', '.join(map(str, missed))}" if missed else ""
+        name += " (this name has another line)" if is_shared else ""
+        rows.append(_row(*map(escape, (name, f"{code}, set {set_number}", result))))
+    for name, game, word, points in reading.scores:
+        rows.append(_row(*map(escape, (name, f"{game}, code {word}", quantity(points, "point")))))
+    if not rows:
+        return ""
+    table = markup.table(("name", "what", "result"), "".join(rows))
+    return markup.folded("Who has finished", table, is_open=True)
+
+
+def puzzles(counts: Sequence[Count[Puzzle]], title_of: Callable[[Puzzle], str]) -> str:
+    """Each button's action is the puzzle's place in `counts`."""
+    rows = [
+        _row(
+            escape(f"{count.item}: {title_of(count.item)}"),
+            _share(count.missed, count.answers),
+            button("Show", f"show:{at}"),
+        )
+        for at, count in enumerate(counts)
+        if count.missed
+    ]
+    return _most_missed("Puzzles", ("puzzle", "missed by", "on screen"), rows)
+
+
+def rules(counts: Sequence[Count[tuple[str, str]]]) -> str:
+    """A rule is its game's title and its own."""
+    rows = [
+        _row(escape(f"{game}: {title}"), _share(missed, answers))
+        for (game, title), missed, answers in counts
+        if missed
+    ]
+    return _most_missed("Rules", ("rule", "answers missed"), rows)
+
+
+def _most_missed(what: str, titles: Sequence[str], rows: Sequence[str]) -> str:
+    if not rows:
+        return ""
+    html = markup.table(titles, "".join(rows[:_MOST_MISSED]))
+    if others := "".join(rows[_MOST_MISSED:]):
+        html += markup.folded(f"More {what.lower()}", markup.table(titles, others))
+    return markup.folded(f"{what} missed most", html, is_open=True)
+
+
+def _row(heading: str, *cells: str) -> str:
+    return f'<tr><th scope="row">{heading}</th>{"".join(f"<td>{own}</td>" for own in cells)}</tr>'
+
+
+def _share(missed: int, answers: int) -> str:
+    return f"{missed}\u00a0of\u00a0{answers}"
+
+
+def _cut(line: str) -> str:
+    return line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…"

@@ -1,0 +1,132 @@
+"""The teacher's tally: a box for the class's result lines, and what they say."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+
+from widgets.drawing import stills
+from widgets.page import forms, markup
+from widgets.page.forms import Field, Form
+from widgets.page.panel import Panel
+from widgets.page.surface import Message, button
+from widgets.playing.board import Game
+from widgets.teaching.class_results import counting, report
+from widgets.teaching.class_results.counting import Puzzle
+from widgets.teaching.class_results.reading import read
+from widgets.teaching.practice import Subject
+from widgets.teaching.puzzle_sequence import SET_SIZE, PuzzleSequence, Turn
+from widgets.teaching.step_panel import StepPanel
+from widgets.teaching.steps import Step, Verdict
+from widgets.teaching.topics import Topic
+
+MOST_LETTERS = 200_000
+_MOST_SETS = 20
+"""Whose puzzles are made again to find their rules, which takes a moment for each."""
+_FRAME = """
+<div class="jl-foot jl-tally">
+  {box}<div aria-live="polite">{summary}</div>{unread}{puzzles}{by_rule}{finished}{buttons}
+</div>
+"""
+_EXAMPLE = "Practice by Ada | code cost-2-owl, set 1 | 8 of 10 right first time | missed: 3, 7"
+_BOX = Field("lines", "Paste the result lines here", "lines", _EXAMPLE, most_letters=MOST_LETTERS)
+_FILE = "class-results.csv"
+
+
+class Tally(Panel):
+    def __init__(
+        self, subjects: Mapping[str, Subject], games: Mapping[Topic, Game], lines: str
+    ) -> None:
+        super().__init__()
+        self._subjects, self._games = subjects, games
+        self._rules: dict[Puzzle, list[tuple[str, str]]] = {}
+        self._form = Form(_FRAME, self.guarded(self._respond))
+        self._form.fill({"lines": lines})
+        self.frame([self._form], [])
+        self._draw()
+
+    def __repr__(self) -> str:
+        return f"<Tally: {self._in_words()}>"
+
+    def still(self) -> stills.Rows:
+        return [[stills.paragraph(f"A box for the class's result lines. {self._in_words()}")]]
+
+    def _in_words(self) -> str:
+        words = report.summary(self._reading)
+        for puzzle, missed, answers in self._puzzles[:1]:
+            words += f" Missed most: {puzzle}, by {missed} of {answers}." if missed else ""
+        return words
+
+    def _respond(self, message: Message) -> None:
+        verb, _, place = str(message.get("action")).partition(":")
+        if message["kind"] == "typed":
+            self._draw()
+        elif verb == "download":
+            self._form.send({"download": _FILE}, [counting.spreadsheet(self._reading)])
+        elif verb == "show" and int(place) < len(self._puzzles):
+            puzzle = self._puzzles[int(place)].item
+            self._form.clear()  # The class should not see names and marks on the projector.
+            self.fill(_OnScreen(*self._made_again(puzzle), str(puzzle), self._draw))
+
+    def _draw(self) -> None:
+        text = self._form.typed["lines"]
+        self._reading = read(text, self._subjects, {game.title for game in self._games.values()})
+        self._puzzles = counting.by_puzzle(self._reading.marks)
+        summary = markup.aside(report.summary(self._reading))
+        if len(text) >= MOST_LETTERS:
+            summary += markup.problem("The box is full, so the end of your text may be missing.")
+        has_results = self._reading.marks or self._reading.scores
+        self.fill()
+        self._form.show(
+            box=forms.row(_BOX),
+            summary=summary,
+            unread=report.unread(self._reading),
+            puzzles=report.puzzles(self._puzzles, lambda puzzle: self._turn(puzzle)[1].topic.title),
+            by_rule=self._rules_missed(),
+            finished=report.finished(self._reading),
+            buttons=button("Download as CSV", "download") if has_results else "",
+        )
+
+    def _rules_missed(self) -> str:
+        sets = Counter(sorted((marks.code, marks.set_number) for marks in self._reading.marks))
+        usual = dict(sets.most_common(_MOST_SETS))
+        counted = [own for own in self._puzzles if (own.item.code, own.item.set_number) in usual]
+        html = report.rules(counting.by_rule(counted, self._rules_of))
+        if len(sets) > _MOST_SETS:
+            html += markup.small_print(f"Rules count only the {_MOST_SETS} most common sets.")
+        return html
+
+    def _rules_of(self, puzzle: Puzzle) -> list[tuple[str, str]]:
+        if puzzle not in self._rules:
+            game, step = self._made_again(puzzle)
+            asked = [rule.title for rule in game.rules if rule.id in step.rules]
+            self._rules[puzzle] = [(game.title, title) for title in asked]
+        return self._rules[puzzle]
+
+    def _turn(self, puzzle: Puzzle) -> tuple[PuzzleSequence, Turn]:
+        sequence = PuzzleSequence(puzzle.code, self._subjects[puzzle.code.subject].topics)
+        return sequence, sequence.turn((puzzle.set_number - 1) * SET_SIZE + puzzle.number - 1)
+
+    def _made_again(self, puzzle: Puzzle) -> tuple[Game, Step]:
+        sequence, turn = self._turn(puzzle)
+        return self._games[turn.topic], sequence.puzzle(turn)
+
+
+class _OnScreen(StepPanel):
+    """One puzzle, for the class to solve together. No answer to it is recorded."""
+
+    def __init__(self, game: Game, step: Step, label: str, go_back: Callable[[], None]) -> None:
+        super().__init__()
+        self._shown, self._go_back = (game, step, label), go_back
+        self._show_step(*self._shown)
+
+    def _navigate(self, action: str) -> None:
+        if action == "again":
+            self._show_step(*self._shown)
+        elif action == "back":
+            self._activity.stop()
+            self._go_back()
+
+    def _navigation_buttons(self, is_right: bool) -> tuple[str, str]:
+        return "", button("Start again", "again") + button("Back to the tally", "back")
+
+    def _note(self, verdict: Verdict) -> str:
+        return ""
