@@ -230,6 +230,42 @@ def tells_how_much_was_missing(task, state, told):
     return gone.name in told and in_all == sum(each) == missing and most > missing
 
 
+def tells_the_visit_or_the_gap(goal):
+    def is_true(task, state, told):
+        if state.visited == task.state.visited:
+            return tells_the_gap(goal)(task, state, told)
+        stars = state.slots[len(state.visited) - 1]
+        return state.visited[-1] in told and figures(told) in ([], [stars])
+
+    return is_true
+
+
+def tells_that_the_game_goes_on(task, state, told):
+    return "goes on" in told and state.to_move is not None
+
+
+def tells_the_picks_figures(by_name):
+    """Worked out from the rules."""
+
+    def is_true(task, state, told):
+        name = state.travelers[0].pick.name
+        return name in told and figures(told) == by_name[name]
+
+    return is_true
+
+
+def tells_what_was_left_and_wasted(task, state, told):
+    before, ada = task.state.travelers[0], state.travelers[0]
+    printed = sum(card.cost for card in ada.visited[len(before.visited) :])
+    wasted = before.campfires - ada.campfires - printed
+    return figures(told) == ([len(ada.plan), wasted] if wasted else [len(ada.plan)])
+
+
+def tells_the_points_for_the_last_campfires(task, state, told):
+    ada = state.travelers[0]
+    return figures(told) == [ada.points - task.state.travelers[0].points] and not ada.campfires
+
+
 # For each task of a lesson, the check of what a miss is told. None is a task that cannot be missed.
 MISSES = {
     "elf-first-card": [None, tells_the_gap("Central Park")],
@@ -241,6 +277,11 @@ MISSES = {
     "elf-treats": [tells_the_gap("North-east gingerbread"), tells_the_gap(COFFEE)],
     "elf-floes": [tells_the_cards_laid],
     "elf-ending": [tells_the_gap("New York City"), None],
+    "elf-own-goals": [tells_the_visit_or_the_gap(COFFEE)],
+    "elf-long-turn": [tells_the_visit_or_the_gap("Animal Friends")],
+    "elf-saving-cards": [tells_the_cards_laid],
+    "elf-gingerbread": [tells_the_visit_or_the_gap("North-east gingerbread")],
+    "elf-finishing": [tells_that_the_game_goes_on],
     "everdell-first-journals": [tells_what_the_hand_suits],
     "everdell-pick": [tells_the_pick],
     "everdell-pass": [None],
@@ -249,6 +290,17 @@ MISSES = {
     "everdell-journals": [tells_what_the_journal_needs, tells_how_much_was_missing],
     "everdell-fame": [None],
     "everdell-variants": [None],
+    "everdell-for-the-windows": [
+        tells_the_picks_figures({"Clover Dell": [], "Mossy Vale": [], "Otter Hollow": [1 + 1]})
+    ],
+    "everdell-cheap-cards": [
+        tells_the_picks_figures({"Dry Bluff": [4, 5], "Long Gap": [3, 4], "Sandy Pass": [2, 4]})
+    ],
+    "everdell-one-terrain": [tells_what_was_left_and_wasted],
+    "everdell-resting-early": [tells_the_points_for_the_last_campfires],
+    "everdell-for-legends": [
+        tells_the_picks_figures({"Rope Ridge": [5], "Long Gap": [4], "Steep Gap": [3]})
+    ],
 }
 
 

@@ -25,12 +25,24 @@ RIGHT_LINES = {
     "elf-anywhere": ["Left turn 2, Straight 9"],
     "elf-treats": ["Left turn 5, (Right turn 3|Straight 4)", "Straight 5, Straight 10"],
     "elf-ending": ["Left turn 4, Straight 6", f"{ANY}, {ANY}(?<!EndTurn)"],
+    "elf-own-goals": ["Left turn 6, Straight (9|10)"],
+    "elf-long-turn": ["Right turn 8, Straight 7, Right turn 9"],
+    "elf-saving-cards": [f"{ANY}, EndTurn"],
+    "elf-gingerbread": ["Straight 10, (Left turn 5|Straight 2)|Straight 2, Straight 10"],
+    "elf-finishing": [
+        "Left turn 9, (Straight 10, (Right turn 5|Straight 3)|Straight 3, Straight 10)"
+    ],
     "everdell-first-journals": ["Peak Diary"],
     "everdell-pick": ["Clover Dell"],
     "everdell-travel-on": ["Acorn Knoll, Clover Meadow"],
     "everdell-rest": ["Rest"],
     "everdell-journals": ["Old Crag", "Rest, Cart Log"],
     "everdell-variants": [ANY],
+    "everdell-for-the-windows": ["Thunder Crag"],
+    "everdell-cheap-cards": ["Gorse Ledge"],
+    "everdell-one-terrain": ["((Gorse Ledge|Sandy Pass), ){2}((Clover Dell|Fern Glade)(, )?){2}"],
+    "everdell-resting-early": ["Rest"],
+    "everdell-for-legends": ["Noon Bluff"],
 }
 
 # For each step with one slider or menu, all the settings that are right.

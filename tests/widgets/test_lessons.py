@@ -22,6 +22,11 @@ ANSWERS = {
     "elf-floes": ["No"],
     "elf-ending": ["No"],
     "elf-points": [5, 8, 10],
+    "elf-own-goals": ["More than 80"],
+    "elf-long-turn": ["More than 80"],
+    "elf-saving-cards": ["More than 80"],
+    "elf-gingerbread": ["60 to 80"],
+    "elf-finishing": ["Fewer than 60"],
     "everdell-setup": ["companion"],
     "everdell-pick": [0, "No"],
     "everdell-pass": ["No"],
@@ -35,6 +40,11 @@ ANSWERS = {
     "everdell-legends": [10, 10, 10],
     "everdell-points": [42, "Ben"],
     "everdell-variants": ["Cloud Spire", "Yes", "No"],
+    "everdell-for-the-windows": ["More than 80"],
+    "everdell-cheap-cards": ["60 to 80"],
+    "everdell-one-terrain": ["Fewer than 60"],
+    "everdell-resting-early": ["60 to 80"],
+    "everdell-for-legends": ["Fewer than 60"],
 }
 
 

@@ -37,6 +37,20 @@ CHAPTERS = {
         "everdell-fame",
     ),
     "8. Everdell: scoring": ("everdell-legends", "everdell-points", "everdell-story"),
+    "15. Elf: how to win": (
+        "elf-own-goals",
+        "elf-long-turn",
+        "elf-saving-cards",
+        "elf-gingerbread",
+        "elf-finishing",
+    ),
+    "16. Everdell: how to win": (
+        "everdell-for-the-windows",
+        "everdell-cheap-cards",
+        "everdell-one-terrain",
+        "everdell-resting-early",
+        "everdell-for-legends",
+    ),
 }
 """The notebooks that the front page calls lessons, and what each of them shows."""
 _WATCHING = tuple(map(watched, GAMES))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from widgets.elf.lessons import paths, places, scoring, setup
+from widgets.elf.lessons import paths, places, scoring, setup, strategy
 from widgets.teaching.steps import Step
 
 LESSONS: dict[str, Callable[[], Sequence[Step]]] = {
@@ -21,4 +21,9 @@ LESSONS: dict[str, Callable[[], Sequence[Step]]] = {
     "elf-ending": scoring.ending,
     "elf-points": scoring.points,
     "elf-order": scoring.order,
+    "elf-own-goals": strategy.own_goals,
+    "elf-long-turn": strategy.long_turn,
+    "elf-saving-cards": strategy.saving_cards,
+    "elf-gingerbread": strategy.gingerbread,
+    "elf-finishing": strategy.finishing,
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from widgets.everdell.lessons import inn, orders, scoring, setup, travel, variants
+from widgets.everdell.lessons import inn, orders, scoring, setup, strategy, travel, variants
 from widgets.teaching.steps import Step
 
 LESSONS: dict[str, Callable[[], Sequence[Step]]] = {
@@ -22,4 +22,9 @@ LESSONS: dict[str, Callable[[], Sequence[Step]]] = {
     "everdell-points": scoring.points,
     "everdell-story": scoring.story,
     "everdell-variants": variants.variants,
+    "everdell-for-the-windows": strategy.windows,
+    "everdell-cheap-cards": strategy.cheap_cards,
+    "everdell-one-terrain": strategy.one_terrain,
+    "everdell-resting-early": strategy.resting_early,
+    "everdell-for-legends": strategy.legends,
 }
