@@ -1,4 +1,4 @@
-"""Lesson 15: five ideas that win at Elf. Each is a turn to play, and a guess at what it is worth."""
+"""Lesson 15: five ideas that win at Elf. Each is a turn to play, and a guess at its worth."""
 
 from functools import partial
 
@@ -92,7 +92,7 @@ def long_turn() -> list[Step]:
                 "If you stop halfway, who chooses where Buddy goes next?",
                 "It takes your whole hand. Start with Right turn 8, and then go straight.",
             ),
-            moral="When a goal is in reach, go all the way in one turn, even if it empties your hand.",
+            moral="When a goal is in reach, go all the way in one turn, even with every card.",
         ),
         _guess(
             "long turn",
@@ -138,7 +138,7 @@ def saving_cards() -> list[Step]:
                 "Can your whole hand reach any of your goals?",
                 "You draw two cards, however many you lay.",
             ),
-            moral="When nothing is in reach, lay just one card. Your hand grows, ready for a long turn.",
+            moral="When nothing is in reach, lay just one card, and save up for a long turn.",
         ),
         _guess(
             "save cards",
@@ -234,6 +234,6 @@ def finishing() -> list[Step]:
                 "collects everything else first."
             ),
             hint="New York is far from everything else. How often will this chance come?",
-            moral="The chance is rare, and whoever is ahead often wins anyway. So the gain is small.",
+            moral="The gain is small, but real. Take the chance when it comes.",
         ),
     ]
