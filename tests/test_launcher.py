@@ -220,3 +220,11 @@ def test_saving_keeps_our_pictures_and_leaves_other_widgets_alone():
     outputs = [{"data": {WIDGET_VIEW: 1, "image/png": "x"}}, {"data": {WIDGET_VIEW: 2}}, {}]
     before_saving({"type": "notebook", "content": {"cells": [{"outputs": outputs}, {}]}})
     assert outputs == [{"data": {"image/png": "x"}}, {"data": {WIDGET_VIEW: 2}}, {}]
+
+
+@pytest.mark.parametrize("has_plot", [True, False])
+def test_saving_drops_the_link_to_a_slider_only_where_its_plot_is_kept(has_plot):
+    slider = {WIDGET_VIEW: 1, "text/plain": "interactive(children=(IntSlider(value=2), Output()))"}
+    outputs = [{"data": slider}, {"data": {"image/png": "x"} if has_plot else {}}]
+    before_saving({"type": "notebook", "content": {"cells": [{"outputs": outputs}]}})
+    assert (WIDGET_VIEW in slider) is not has_plot
