@@ -40,7 +40,8 @@ def verdict(monkeypatch):
     def decide(played_is_better, merits, is_close=False):
         def weighed(decision, rival):
             yield
-            return Explanation("A", "B", merits, None, is_close), played_is_better
+            why = Explanation("A", "B", (decision.played, rival), merits, None, is_close)
+            return why, played_is_better
 
         monkeypatch.setattr(reasons, "_weighed", weighed)
 
