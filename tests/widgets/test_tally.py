@@ -2,12 +2,14 @@
 
 import csv
 from io import StringIO
+from random import Random
 from textwrap import fill
 
 import pytest
 
-from tests.widgets.hands import click, markup, read, type_in
-from widgets import practice, tally
+from gamecore import bots, elf
+from tests.widgets.hands import click, deal, markup, read, type_in
+from widgets import practice, table, tally
 from widgets.api.practice import SUBJECTS
 from widgets.teaching.class_results import reading
 from widgets.teaching.class_results.counting import spreadsheet
@@ -33,9 +35,14 @@ def test_it_shows_who_has_finished_and_what_was_missed_most():
     shown = tally()
     assert repr(shown) == "<Tally: No result lines yet.>"
     type_in(shown._form, {"lines": "\n".join([ZOE, "good morning", GAME, BEN, ADA, ADA])})
-    assert says(shown, "summary") == "5 results from 5 pupils. Left out: 1 repeated line."
+    assert (
+        says(shown, "summary")
+        == "3 results from 3 pupils. 2 scores from games. Left out: 1 repeated line."
+    )
     assert "Ada cost-2-owl, set 1 8 of 10, missed 3, 7 Ben Ode" in says(shown, "finished")
-    assert "Cy Elf, code 0042 12 points Di Elf, code 0042 3 points" in says(shown, "finished")
+    assert "Cy Elf, code 0042 12 points. Cy wins. Di Elf, code 0042 3 points." in says(
+        shown, "finished"
+    )
     assert says(shown, "puzzles").endswith(
         "Puzzle 7 of cost-2-owl, set 1: What does this move cost? 2 of 3 Show "
         "Puzzle 3 of cost-2-owl, set 1: What does this move cost? 1 of 3 Show"
@@ -86,7 +93,10 @@ def test_lines_that_have_run_together_are_told_apart():
 )
 def test_a_damaged_line_is_listed_and_spoils_no_other(line, problem):
     shown = tally([line, BEN, GAME])
-    assert says(shown, "summary") == "3 results from 3 pupils. 1 result line could not be read."
+    assert (
+        says(shown, "summary")
+        == "1 result from 1 pupil. 2 scores from games. 1 result line could not be read."
+    )
     assert line.strip() in says(shown, "unread") and problem in says(shown, "unread")
 
 
@@ -95,6 +105,22 @@ def test_unsigned_lines_and_namesakes_all_count():
     shown = tally([unsigned, unsigned, ADA, ADA.upper(), BEN.replace("Ben Ode", "Ada")])
     assert "by 4 of 4" in repr(shown) and "2 lines had no name" in repr(shown)
     assert says(shown, "finished").count("this name has another line") == 2
+
+
+def test_equal_games_count_twice_only_under_the_names_that_a_table_gives():
+    from_a_link = "Everdell Journeys | code owl | Ada 50, Ben (greedy bot) 60 | Ben wins."
+    signed = from_a_link.replace("Ada", "Zoë")
+    assert "3 scores from games. Left out: 1" in repr(tally([from_a_link, signed] * 2))
+
+
+def test_a_table_s_own_result_line_is_read():
+    shown = table(elf.new_game(2, seed=1))
+    deal(shown, {"code": "owl"})
+    history = shown.history
+    while (seat := history.state.to_move) is not None:
+        history.play(bots.novice(history.state.view(seat), Random(0)))
+    scores = tally(read(shown._result_line()))._reading.scores
+    assert [score.points for score in scores] == [own.total for own in history.state.scores()]
 
 
 def test_it_opens_the_very_puzzle_that_the_pupil_missed_and_counts_its_rules():
@@ -113,7 +139,7 @@ def test_it_opens_the_very_puzzle_that_the_pupil_missed_and_counts_its_rules():
     (on_screen,) = shown._stage.children
     assert (on_screen._step.prompt, on_screen._step.hints) == (missed.prompt, missed.hints)
     assert "Puzzle 8 of both-2-fox, set 2" in markup(on_screen._head)
-    assert not markup(shown._form).strip()
+    assert read(markup(shown._form)).strip() == "The names are hidden."
     click(on_screen._foot, "back")
     assert not shown._stage.children and "Ada" in says(shown, "finished")
 

@@ -66,7 +66,7 @@ def spreadsheet(reading: Reading) -> bytes:
     for name, code, set_number, missed in reading.marks:
         right = [int(number not in missed) for number in _NUMBERS]
         writer.writerow([_text(name), "practice", str(code), set_number, sum(right), *right])
-    for name, game, word, points in reading.scores:
+    for name, game, word, points, _ in reading.scores:
         writer.writerow([_text(name), game, _text(word), "", points, *[""] * SET_SIZE])
     return text.getvalue().encode(
         "utf-8-sig", "replace"

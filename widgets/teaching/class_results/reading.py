@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection, Mapping
+from itertools import chain
 from typing import NamedTuple
 from unicodedata import normalize
 
 from widgets.playing.class_code import letters_of
+from widgets.playing.new_game_form import NAMES
 from widgets.teaching.puzzle_sequence import NO_NAME, SET_SIZE, Code, whole_code
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -23,8 +25,9 @@ _PRACTICE = re.compile(
 )
 _AFTER_A_GAME_TITLE = (
     rf"{_BAR}code\s+(?P<code>\w{{1,99}}){_BAR}(?P<scores>[^|]{{1,400}}\s-?\d{{1,4}}){_BAR}"
-    r"[^|]{0,300}?(?:wins|share\s+the\s+win|missed\s+the\s+target)"
+    r"(?P<ending>[^|]{0,300}?(?:wins|share\s+the\s+win|missed\s+the\s+target))"
 )
+_SEAT_NAMES = {*NAMES, *(f"Player {seat + 1}" for seat in range(len(NAMES)))}
 _A_SCORE = re.compile(r"(.+?)( \([^()]+ bot\))? (-?\d{1,4})(?:, |$)")
 _PART_OF_A_RESULT = re.compile(r"practice by|right first time|missed:|\| ?code ", re.IGNORECASE)
 
@@ -45,6 +48,8 @@ class GameScore(NamedTuple):
     game: str
     code: str
     points: int
+    ending: str
+    """Who won, in words."""
 
 
 class Damaged(NamedTuple):
@@ -68,7 +73,7 @@ def read(text: str, subjects: Mapping[str, object], game_titles: Collection[str]
     any_title = "|".join(r"\s+".join(map(re.escape, title.split())) for title in game_titles)
     a_game = re.compile(f"(?P<title>{any_title}){_AFTER_A_GAME_TITLE}", re.IGNORECASE)
     all_marks: list[Marks] = []
-    games: list[tuple[str, str, str]] = []
+    games: list[tuple[GameScore, ...]] = []
     damaged: list[Damaged] = []
 
     def take_marks(found: re.Match[str]) -> str:
@@ -79,8 +84,7 @@ def read(text: str, subjects: Mapping[str, object], game_titles: Collection[str]
         return _blanked(found[0])
 
     def take_game(found: re.Match[str]) -> str:
-        title = titles[letters_of(found["title"])]
-        games.append((title, letters_of(found["code"]), _one_line(found["scores"])))
+        games.append(_scores(found, titles[letters_of(found["title"])]))
         return _blanked(found[0])
 
     rest = a_game.sub(take_game, _PRACTICE.sub(take_marks, text))
@@ -90,15 +94,12 @@ def read(text: str, subjects: Mapping[str, object], game_titles: Collection[str]
             damaged.append(Damaged(_one_line(line), "It is cut short or changed."))
         elif line == left_over and line:
             chatter.append(_one_line(line))
-    marks, different_games = _without_repeats(all_marks), set(games)
-    scores = [
-        GameScore(name, title, code, int(points))
-        for title, code, listed in different_games
-        for name, bot, points in _A_SCORE.findall(listed)
-        if not bot
-    ]
-    scores.sort(key=lambda score: (score.name.casefold(), score))
-    repeats = len(all_marks) - len(marks) + len(games) - len(different_games)
+    marks = _without_repeats(all_marks)
+    # A table names its seats itself, so equal lines with those names may be from different pupils.
+    unsigned = [game for game in games if all(score.name in _SEAT_NAMES for score in game)]
+    counted = [*unsigned, *set(games).difference(unsigned)]
+    scores = sorted(chain(*counted), key=lambda score: (score.name.casefold(), score))
+    repeats = len(all_marks) - len(marks) + len(games) - len(counted)
     return Reading(marks, scores, repeats, damaged, chatter)
 
 
@@ -122,6 +123,12 @@ def _marks(found: re.Match[str], subjects: Mapping[str, object]) -> Marks:
     if missed != in_order or int(found["right"]) + len(missed) != SET_SIZE:
         raise ValueError("The missed puzzles do not fit the number that are right.")
     return Marks(_one_line(found["name"]), code, int(found["set"]), tuple(missed))
+
+
+def _scores(found: re.Match[str], title: str) -> tuple[GameScore, ...]:
+    code, ending = letters_of(found["code"]), _one_line(found["ending"])
+    seats = _A_SCORE.findall(_one_line(found["scores"]))
+    return tuple(GameScore(name, title, code, int(n), ending) for name, bot, n in seats if not bot)
 
 
 def _without_repeats(all_marks: list[Marks]) -> list[Marks]:

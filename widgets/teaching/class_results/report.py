@@ -17,12 +17,13 @@ _LONGEST_LINE = 200
 
 
 def summary(reading: Reading) -> str:
-    names = [result.name for result in reading.marks] + [score.name for score in reading.scores]
+    names = [marks.name for marks in reading.marks]
     unsigned = names.count(NO_NAME)
     pupils = len({name.casefold() for name in names if name != NO_NAME}) + unsigned
-    said = [f"{quantity(len(names), 'result')} from {quantity(pupils, 'pupil')}."]
-    if not names:
-        said = ["No result lines yet."]
+    said = [f"{quantity(len(names), 'result')} from {quantity(pupils, 'pupil')}."] if names else []
+    if reading.scores:
+        said.append(f"{quantity(len(reading.scores), 'score')} from games.")
+    said = said or ["No result lines yet."]
     if unsigned:
         said.append(f"{quantity(unsigned, 'line')} had no name, and each counts as a pupil.")
     if reading.repeats:
@@ -54,8 +55,9 @@ def finished(reading: Reading) -> str:
         result += f", missed {', '.join(map(str, missed))}" if missed else ""
         name += " (this name has another line)" if is_shared else ""
         rows.append(_row(*map(escape, (name, f"{code}, set {set_number}", result))))
-    for name, game, word, points in reading.scores:
-        rows.append(_row(*map(escape, (name, f"{game}, code {word}", quantity(points, "point")))))
+    for name, game, word, points, ending in reading.scores:
+        result = f"{quantity(points, 'point')}. {ending}."
+        rows.append(_row(*map(escape, (name, f"{game}, code {word}", result))))
     if not rows:
         return ""
     table = markup.table(("name", "what", "result"), "".join(rows))

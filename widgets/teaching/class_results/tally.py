@@ -28,6 +28,7 @@ _FRAME = """
 """
 _EXAMPLE = "Practice by Ada | code cost-2-owl, set 1 | 8 of 10 right first time | missed: 3, 7"
 _BOX = Field("lines", "Paste the result lines here", "lines", _EXAMPLE, most_letters=MOST_LETTERS)
+_HIDDEN = '<small class="jl-on-screen" data-reveal="start">The names are hidden.</small>'
 _FILE = "class-results.csv"
 
 
@@ -36,6 +37,7 @@ class Tally(Panel):
         self, subjects: Mapping[str, Subject], games: Mapping[Topic, Game], lines: str
     ) -> None:
         super().__init__()
+        self.add_class("jl-class-results")
         self._subjects, self._games = subjects, games
         self._rules: dict[Puzzle, list[tuple[str, str]]] = {}
         self._form = Form(_FRAME, self.guarded(self._respond))
@@ -63,7 +65,9 @@ class Tally(Panel):
             self._form.send({"download": _FILE}, [counting.spreadsheet(self._reading)])
         elif verb == "show" and int(place) < len(self._puzzles):
             puzzle = self._puzzles[int(place)].item
-            self._form.clear()  # The class should not see names and marks on the projector.
+            with self._form.hold_sync():
+                self._form.clear()  # The class should not see names and marks on the projector.
+                self._form.show(summary=_HIDDEN)
             self.fill(_OnScreen(*self._made_again(puzzle), str(puzzle), self._draw))
 
     def _draw(self) -> None:
