@@ -1,15 +1,18 @@
 """A teacher who follows a lesson plan finds what it says. **Bold** and "quoted" are on screen."""
 
 import re
+from functools import cache
 
 import nbformat
 import pytest
 
+from gamecore import elf
 from tests.release.page import control
 from tests.support import ROOT
 from tests.widgets.hands import click, markup, read
-from widgets import lesson, practice
+from widgets import demo, lesson, practice, table, tally
 from widgets.api.printables import printouts
+from widgets.page.links import follow
 from widgets.page.surface import Surface
 from widgets.whatif.experiment import Experiment
 
@@ -30,7 +33,7 @@ class Screen:
         )
         prose = "\n".join(cell.source for cell in (*front, *self.cells))
         self.labels = {
-            *re.findall(rf"\[([^]]+)\]\((?:{notebook}|12_practice)\.ipynb", prose),
+            *re.findall(rf"\[([^]]+)\]\((?:{notebook}|12_practice|14_first_game)\.ipynb", prose),
             *re.findall(r"^## (.+)", prose, re.MULTILINE),
         }
         self.text = ""
@@ -44,7 +47,9 @@ class Screen:
         for part in parts_of(panel):
             self.labels.add(getattr(part, "description", ""))
             if isinstance(part, Surface):
-                self.labels.update(re.findall(r">([^<>]+)</(?:button|span|text)>", markup(part)))
+                self.labels.update(
+                    re.findall(r">([^<>]+)</(?:button|span|summary|text)>", markup(part))
+                )
                 self.text += read(markup(part))
         return panel
 
@@ -122,7 +127,19 @@ def chance():
     return screen
 
 
-DEMOS = {demo.__name__: demo for demo in (rotations, ordering, chance)}
+@cache
+def labels_of_the_class_tools():
+    """Of the narrated game, the practice and the tally."""
+    screen = Screen("14_first_game")
+    narrator = screen.look(demo("elf"))
+    screen.look(practice())
+    screen.look(
+        tally("Practice by A | code cost-1-a, set 1 | 9 of 10 right first time | missed: 3")
+    )
+    return screen.labels | {slide.title for slide in narrator.slides}
+
+
+DEMOS = {walk.__name__: walk for walk in (rotations, ordering, chance)}
 
 
 def plan(name):
@@ -132,6 +149,7 @@ def plan(name):
 @pytest.mark.parametrize("name", DEMOS)
 def test_the_demo_shows_every_label_and_number_that_the_plan_quotes(name):
     screen, text = DEMOS[name](), " ".join(plan(name).split())
+    screen.labels |= labels_of_the_class_tools()
     for code in re.findall(r"`(\w+-\d-\w+)`", text):
         assert f"code {code}:" in repr(screen.look(practice(code)))
     labels, quotes = (
@@ -147,3 +165,11 @@ def test_a_plan_takes_45_minutes_and_names_handouts_that_exist(name):
     assert sum(map(int, re.findall(r"^\| (\d+) \|", plan(name), re.MULTILINE))) == 45
     handouts = set(re.findall(r"`(\S+\.pdf)`", plan(name)))
     assert f"worksheet-{name}.pdf" in handouts and handouts <= set(printouts())
+
+
+@pytest.mark.parametrize("name", DEMOS)
+def test_a_plan_s_link_opens_on_its_page(name):
+    ((page, fragment),) = re.findall(r"`(\w+)\.html#(\S+)`", plan(name))
+    shown = practice() if page == "12_practice" else table(elf.new_game(2, seed=1))
+    assert (ROOT / "notebooks" / f"{page}.ipynb").exists()
+    assert follow(fragment, [shown]) is shown
