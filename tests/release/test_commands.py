@@ -27,6 +27,11 @@ NOTEBOOKS = [
     "11_experiments",
     "12_practice",
     "13_your_copy",
+    "14_first_game",
+    "15_elf_strategy",
+    "16_everdell_strategy",
+    "17_score_pad",
+    "18_your_lesson",
 ]
 PDFS = [
     "elf-to-cut-out",

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from gamecore.checks import shown
+from gamecore.checks import plain_arguments, shown
 from widgets.api.practice import GAME_BY_TOPIC, SUBJECTS
 from widgets.teaching.class_results.tally import Tally
 
 
+@plain_arguments
 def tally(lines: str | Iterable[str] = "") -> Tally:
     """Who has finished, and what was missed most. `lines` is a text, or a list of lines."""
     listed = list(lines) if isinstance(lines, Iterable) and not isinstance(lines, str) else [lines]
