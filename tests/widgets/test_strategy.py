@@ -59,10 +59,10 @@ def test_a_figure_stays_hidden_until_it_is_guessed():
     surface, wins = shown._activity.surface, f"{measured('elf')['gingerbread'].wins:.0f}"
     for guess, side in (("Fewer than 60", "too low"), ("More than 80", "too high")):
         shown._activity.answer(guess)
-        assert side in read(shown._foot.verdict_html)
+        assert side in read(surface.note_html)
         assert f">{wins}<" not in surface.plot_pieces
     shown._activity.answer("60 to 80")
-    assert f"stand-ins, it won {wins} in every 100" in read(shown._foot.verdict_html)
+    assert f"stand-ins, the first bot won {wins} in every 100" in read(surface.note_html)
     assert f">{wins}<" in surface.plot_pieces
 
 
@@ -72,6 +72,6 @@ def test_a_figure_stays_hidden_until_it_is_guessed():
 def test_playouts_agree_with_a_turn_that_no_sum_can_prove(steps):
     task, _ = steps()
     state = task.state
-    for move in compare(state.view(0), playouts=300)[0].moves:
+    for move in compare(state.view(0), playouts=200)[0].moves:
         state = state.play(move)
     assert task.is_done(state)

@@ -53,41 +53,50 @@ def measured(game: str) -> Mapping[str, Worth]:
 
 
 def guess(
-    game: str, titles: Mapping[str, str], idea: str, *, rule: str, bots: str, hint: str, moral: str
+    game: str,
+    titles: Mapping[str, str],
+    idea: str,
+    *,
+    bots: str,
+    hint: str,
+    moral: str,
+    because: Statement,
 ) -> Question:
     """Ask how often the idea wins. `titles` has all of the notebook's ideas, in their order.
 
-    `bots` says how the two bots differ, and `rule` is the rule that makes the idea work.
+    `bots` says how the two bots differ, and `because` is the rule that makes the idea work.
     """
     worth = measured(game)[idea]
     so_far = list(titles)[: list(titles).index(idea) + 1]
     worths = {titles[own]: measured(game)[own] for own in so_far}
     right = next(name for name, most in GUESSES.items() if round(worth.wins) <= most)
+    hidden = _chart(worths, is_last_shown=False)
 
-    def reasons(answer: str) -> list[Statement]:
+    # The figures go under the chart. Among the reasons they would be marked as a rule.
+    def after(answer: str) -> Exhibit:
         if answer == right:
-            return [Statement(rule, "{result}", result=_in_words(worth))]
+            return Exhibit(plot=_chart(worths, is_last_shown=True), note=_in_words(worth))
         side = "high" if GUESSES[answer] > GUESSES[right] else "low"
-        return [Statement(rule, "Your guess is too {side}.", side=side)]
+        return Exhibit(plot=hidden, note=f"Your guess is too {side}.")
 
     return Question(
         prompt=f"{bots} Guess: how many games in 100 did the first bot win?",
-        rules=(rule,),
+        rules=(because.rule,),
         hints=(hint,),
         options=list(GUESSES),
         answers=[right],
-        reasons=reasons,
+        reasons=[because],
         correction=hint,
         moral=moral,
-        before=Exhibit(plot=_chart(worths, is_last_shown=False)),
-        after=Exhibit(plot=_chart(worths, is_last_shown=True)),
+        before=Exhibit(plot=hidden),
+        after=after,
     )
 
 
 def _in_words(worth: Worth) -> str:
     return (
-        f"In {worth.games:,} games with our stand-ins, it won {worth.wins:.0f} in every 100. "
-        f"Allowing for luck, that could be {worth.low:.0f} to {worth.high:.0f}. "
+        f"In {worth.games:,} games with our stand-ins, the first bot won {worth.wins:.0f} in every "
+        f"100. Allowing for luck, that could be {worth.low:.0f} to {worth.high:.0f}. "
         f"On average it finished {worth.lead:.1f} points ahead."
     )
 

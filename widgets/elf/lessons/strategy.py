@@ -4,7 +4,7 @@ from functools import partial
 
 from gamecore.rules.elf.game import State
 from gamecore.rules.elf.scoring import location_stars
-from gamecore.rules.statements import quantity
+from gamecore.rules.statements import Statement, quantity
 from widgets.elf.lessons.positions import COFFEE, short_of, staged, task, trail
 from widgets.elf.map import window
 from widgets.teaching import ideas
@@ -53,7 +53,7 @@ def own_goals() -> list[Step]:
         ),
         _guess(
             "own goals",
-            rule="visit",
+            because=Statement("visit", "Each visit fills the next free slot, whoever wants it."),
             bots="One bot heads for its own goals. The other heads for any location that is near.",
             hint="More than half of the locations give you nothing, and the best slots go first.",
             moral="A visit is only good for those who have it on their goal card.",
@@ -96,7 +96,7 @@ def long_turn() -> list[Step]:
         ),
         _guess(
             "long turn",
-            rule="visit",
+            because=Statement("visit", "You may lay as many cards in a turn as you like."),
             bots=(
                 "One bot goes all the way when it can reach a goal. The other always lays just "
                 "one card."
@@ -142,7 +142,9 @@ def saving_cards() -> list[Step]:
         ),
         _guess(
             "save cards",
-            rule="end-turn",
+            because=Statement(
+                "end-turn", "You draw the same number of cards, however many you lay."
+            ),
             bots=(
                 "When nothing is in reach, one bot lays a single card. The other lays its whole "
                 "hand, to get closer."
@@ -176,8 +178,8 @@ def gingerbread() -> list[Step]:
             miss,
             shows_side=True,
             prompt=(
-                "You can reach your last goal, Animal Friends, or the gingerbread, but not both. "
-                "Take the one that is likely to help you more."
+                "Animal Friends is your last goal. You can reach it or the gingerbread, but not "
+                "both. Take the one that is likely to help you more."
             ),
             rules=("gingerbread",),
             hints=("How many stars has the next free slot?", "Go straight on."),
@@ -188,7 +190,7 @@ def gingerbread() -> list[Step]:
         ),
         _guess(
             "gingerbread",
-            rule="gingerbread",
+            because=Statement("gingerbread", "A token scores only for the player who takes it."),
             bots=(
                 "One bot heads for gingerbread as well as its goals. The other takes it only by "
                 "chance."
@@ -210,13 +212,15 @@ def finishing() -> list[Step]:
     return [
         task(
             state,
-            window(370, 0, 394, 230),
+            window(345, 0, 419, 230),
             lambda now: now.to_move is None and now.winners() == (0,),
-            lambda now: "The game goes on, so Ben has time to catch up. You could win right now.",
+            lambda now: (
+                "The game goes on, so Ben has time to catch up. You could have won at once."
+            ),
             shows_side=True,
             prompt=(
-                "Two of your goals are in the best slots. You can reach your last one, Central "
-                "Park, or New York. Make sure that you win."
+                "Two of your goals are in the best slots, and Central Park is the last. You can "
+                "reach it, or New York. Make sure that you win."
             ),
             rules=("snow-globe", "game-end"),
             hints=(
@@ -228,7 +232,7 @@ def finishing() -> list[Step]:
         ),
         _guess(
             "finish",
-            rule="game-end",
+            because=Statement("game-end", "The game ends when a card touches the snow globe."),
             bots=(
                 "One bot takes the snow globe if it is in reach, unless it is behind. The other "
                 "collects everything else first."

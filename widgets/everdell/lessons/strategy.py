@@ -109,7 +109,7 @@ def windows() -> list[Step]:
         ),
         _guess(
             "windows",
-            rule="cheers-windows",
+            because=Statement("cheers-windows", "Once a window is open, it scores at every Inn."),
             bots="One bot looks at the windows when it chooses a card. The other never does.",
             hint="Cheers pay twice: in songs, and in fame at every Inn.",
             moral="Read the windows before you read your hand.",
@@ -156,7 +156,7 @@ def cheap_cards() -> list[Step]:
         ),
         _guess(
             "cheap",
-            rule="travel-cost",
+            because=Statement("travel-cost", "You pay for each card with lit campfires."),
             bots=(
                 "One bot weighs what a card gives against what it costs. The other looks only at "
                 "what it gives."
@@ -192,14 +192,17 @@ def one_terrain() -> list[Step]:
             state,
             lambda now: not now.travelers[0].plan,
             miss,
-            prompt="All five campfires are lit. Visit as many cards as you can in this turn.",
+            prompt=(
+                "All five campfires are lit. Visit as many cards as you can in this turn: click "
+                "them in the order that you want."
+            ),
             rules=("travel-cost", "terrain-change"),
             hints=("Each change of terrain costs a campfire.", "Finish the ridges first."),
             moral="Stay on one terrain for as long as you can, and pick cards that let you.",
         ),
         _guess(
             "terrain",
-            rule="terrain-change",
+            because=Statement("terrain-change", "Staying on your terrain costs nothing extra."),
             bots="One bot tries to stay on its terrain. The other does not mind changing.",
             hint="A change costs just one campfire, and sometimes a better card is worth that.",
             moral="It is a small saving, but you can make it again and again.",
@@ -243,7 +246,7 @@ def resting_early() -> list[Step]:
         ),
         _guess(
             "rest early",
-            rule="rest",
+            because=Statement("rest", "A rest relights campfires, and draws a journal."),
             bots=(
                 "One bot rests as soon as three campfires are out. The other travels whenever it "
                 "can pay."
@@ -296,7 +299,7 @@ def legends() -> list[Step]:
         ),
         _guess(
             "legends",
-            rule="legend",
+            because=Statement("legend", "A legend is scored at the end of the game."),
             bots=(
                 "One bot looks out for legends that it is winning. The other treats a legend "
                 "like any other card."
