@@ -12,7 +12,7 @@ from gamecore.checks import checked_list, checked_number
 from gamecore.rules.chance import stream
 from gamecore.rules.game import Move, View
 
-HINT_PLAYOUTS = 170
+HINT_PLAYOUTS = 140
 
 
 @dataclass(frozen=True, repr=False)
@@ -111,6 +111,7 @@ def hinting(adviser: Adviser, view: View, seed: int | None = 0) -> Generator[Non
     # A clear winner is found in a few samples, but what is likely takes more to measure.
     while min(len(search.endings[play]) for play in ranked[:2]) < estimates.FEWEST_TO_CALL:
         yield from search.one_round(ranked[:2])
+    ranked[:2] = search.best_first(ranked[:2])
     return _row(search, ranked, 0, len(search.endings[ranked[0]]))
 
 

@@ -12,9 +12,9 @@ from gamecore.rules.game import Move, View
 
 Result = TypeVar("Result")
 
-FIRST_ROUNDS = 5
+FIRST_ROUNDS = 8
 """No play is dropped on fewer samples."""
-DOUBT = 1.5
+DOUBT = 2.0
 """A play stays in the race while it is within this many standard errors of the leader."""
 WIN_BONUS = 0.3
 """A narrow win is that much better than a narrow loss, where a clear lead is worth 1."""
@@ -75,6 +75,12 @@ class Search:
                 dropped = [play for play in running if worths[play] < least] + dropped
                 running = [play for play in running if worths[play] >= least]
         return running + dropped
+
+    def best_first(self, plays: Sequence[Play]) -> list[Play]:
+        """Of plays that have met the same samples."""
+        if len(plays) == 1:
+            return list(plays)
+        return sorted(plays, key=self._worths(plays)[0].__getitem__, reverse=True)
 
     def _worths(self, plays: Sequence[Play]) -> tuple[dict[Play, float], float]:
         """Each play's glance and playouts, weighed by how far each can be trusted.

@@ -36,7 +36,7 @@ def test_a_hoarded_hand_of_ten_gives_a_few_legal_turns():
     state = near_the_park([card.name for card in EDITION.cards[5::6]][:10])
     adviser = game_type_of(state).adviser
     plays = adviser.plays(state.view(0))
-    assert len(plays) == 6 and all(after_play(adviser, state, play).turn == 1 for play in plays)
+    assert len(plays) == 8 and all(after_play(adviser, state, play).turn == 1 for play in plays)
 
 
 def test_a_certain_win_is_told_from_a_certain_loss():

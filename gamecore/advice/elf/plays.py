@@ -1,6 +1,7 @@
 """The turns of Elf that are worth comparing, and what each is certain to do."""
 
 from random import Random
+from typing import NamedTuple
 
 from gamecore.advice.adviser import Adviser, Foresight, Play, in_order
 from gamecore.advice.elf.greedy import Outlook, greedy
@@ -12,40 +13,68 @@ from gamecore.rules.elf.geometry import turn_between
 from gamecore.rules.elf.moves import EndTurn, Place
 from gamecore.rules.statements import Event, listing
 
-MOST_PLAYS = 6
+MOST_PLAYS = 8
+WAYS, WAYS_APART = 3, 40
+"""So many plays of one card are tried, with headings at least so many degrees apart."""
 WHOLE_SEARCH = 3
 """With up to this many cards, every listed turn is tried. With more, a beam is."""
 BEAM = 12
 _CERTAIN_RULES = ("visit", "gingerbread", "syrup", "ice-floe", "snow-globe", "game-end")
 
 
+class _Line(NamedTuple):
+    worth: float
+    places: Play
+    end: State
+
+    @property
+    def turn(self) -> Play:
+        return self.places if self.end.to_move is None else (*self.places, EndTurn())
+
+
 def plays(view: View) -> dict[Play, float]:
-    """The best turn for each thing that can be achieved, and for each number of cards."""
+    """A few plays of one card, then the best turn for each result and each number of cards."""
+    lines = _lines(view)
+    by_outcome: dict[object, _Line] = {}
+    by_length: dict[object, _Line] = {}
+    for line in lines:
+        end = line.end
+        outcome = (end.visited, tuple(sorted(end.taken)), end.jumped, end.globe)
+        by_outcome.setdefault(outcome, line)
+        by_length.setdefault((outcome, len(line.places)), line)
+    chosen = [*_one_card_each_way(lines), *by_outcome.values(), *by_length.values()]
+    worths = list({line.turn: line.worth for line in chosen}.items())[:MOST_PLAYS]
+    return dict(sorted(worths, key=lambda item: -item[1]))
+
+
+def _lines(view: View) -> list[_Line]:
+    """The listed ways to lay cards from the hand, the best at a glance first."""
     outlook = Outlook(view)
     hand, start = view.hands[outlook.seat], view.sample(Random(0))
-    found: list[tuple[float, Play, State]] = (
-        [(outlook.value(start), (), start)] if view.laid else []
-    )
-    lines: list[tuple[float, Play, State]] = [(0, (), start)]
+    lines = [_Line(outlook.value(start), (), start)]
+    found = list(lines) if view.laid else []
     while lines:
         longer = []
-        for _, line, state in lines:
+        for _, places, state in lines:
             for move in state.moves():
                 if isinstance(move, Place) and move.card in hand:
                     after = state.play(move)
-                    longer.append((outlook.value(after), (*line, move), after))
-        longer.sort(key=lambda entry: -entry[0])
+                    longer.append(_Line(outlook.value(after), (*places, move), after))
+        longer.sort(key=lambda line: -line.worth)
         found += longer
         lines = longer if len(hand) <= WHOLE_SEARCH else longer[:BEAM]
-    found.sort(key=lambda entry: -entry[0])
-    by_outcome: dict[object, tuple[Play, float]] = {}
-    by_length: dict[object, tuple[Play, float]] = {}
-    for worth, line, end in found:
-        outcome = (end.visited, tuple(sorted(end.taken)), end.jumped, end.globe)
-        turn = line if end.to_move is None else (*line, EndTurn())
-        by_outcome.setdefault(outcome, (turn, worth))
-        by_length.setdefault((outcome, len(line)), (turn, worth))
-    return dict(list(dict([*by_outcome.values(), *by_length.values()]).items())[:MOST_PLAYS])
+    return sorted(found, key=lambda line: -line.worth)
+
+
+def _one_card_each_way(lines: list[_Line]) -> list[_Line]:
+    """A glance misses what a heading leaves to the next player, so the playouts try several."""
+    chosen: list[_Line] = []
+    for line in lines:
+        if len(line.places) == 1 and len(chosen) < WAYS:
+            gaps = [turn_between(other.end.arrow.angle, line.end.arrow.angle) for other in chosen]
+            if all(abs(gap) >= WAYS_APART for gap in gaps):
+                chosen.append(line)
+    return chosen
 
 
 def foresee(view: View, play: Play) -> Foresight:
@@ -120,7 +149,7 @@ ADVISER = Adviser(
     "quick player who heads for whatever is worth most for its distance. Unseen cards and tokens "
     "are drawn from the edition: our stand-ins, unless you gave one.",
     clear_lead=3,
-    glance_error=1.0,
+    glance_error=1.5,
     tips=TIPS,
     when=when,
 )

@@ -1,5 +1,7 @@
 """The plays of Everdell that are worth comparing, and what each is certain to do."""
 
+from random import Random
+
 from gamecore.advice.adviser import Adviser, Foresight, Play, in_order
 from gamecore.advice.everdell import best_turn, preview
 from gamecore.advice.everdell.greedy import Outlook, greedy
@@ -8,7 +10,7 @@ from gamecore.advice.everdell.playout_policy import Prices, policy
 from gamecore.advice.everdell.tips import TIPS, missed, when
 from gamecore.rules.everdell.game import State, View
 from gamecore.rules.everdell.journey import rested
-from gamecore.rules.everdell.moves import Discard, Move, Pick, Rest, Stop, Travel
+from gamecore.rules.everdell.moves import Discard, Move, Pick, Rest, Travel
 from gamecore.rules.everdell.scoring import SOURCES
 from gamecore.rules.seats import with_seat
 from gamecore.rules.statements import quantity
@@ -16,6 +18,9 @@ from gamecore.rules.statements import quantity
 MOST_TURNS = 6
 USELESS = -10.0
 """The worth at a glance of a card that can never be visited."""
+# A price or an outlook, turned into points at the end of the game. These were fitted to playouts.
+PICK_SHARE, PICK_SHARE_PER_TURN = 0.15, 0.07
+TURN_SHARE, REST_BONUS = 0.66, 2.0
 
 
 def plays(view: View) -> dict[Play, float]:
@@ -26,14 +31,34 @@ def plays(view: View) -> dict[Play, float]:
         worths = {(Discard(journal),): -outlook.journal(me, journal) for journal in me.journals}
     elif view.phase == "pick":
         prices, cards = Prices(view, outlook.seat), filter(None, view.choices(outlook.seat))
-        worths = {(Pick(card),): max(prices.to_pick(card), USELESS) for card in cards}
+        share = PICK_SHARE + PICK_SHARE_PER_TURN * outlook.turns_left
+        worths = {(Pick(card),): share * max(prices.to_pick(card), USELESS) for card in cards}
     else:
-        ranked = sorted(best_turn.turns(view), key=lambda turn: -outlook.worth(turn[1]))
-        staying = (Stop(),) if view.has_travelled else (Rest(),)
-        likely = [moves for moves, _ in ranked[: MOST_TURNS - 2]]
-        for play in (*likely, best_turn.best_travel(view), staying):
-            worths[play] = outlook.worth(result_of(view, play).traveler)
+        for play in _travel_turns(view, outlook):
+            worths[play] = TURN_SHARE * outlook.worth(result_of(view, play).traveler)
+            if play == (Rest(),) and outlook.turns_left:
+                worths[play] += REST_BONUS
     return dict(sorted(worths.items(), key=lambda item: -item[1]))
+
+
+def _travel_turns(view: View, outlook: Outlook) -> list[Play]:
+    """Staying, the most points, the quick player's turn, the best one card, then the likeliest."""
+    staying, *going = best_turn.turns(view)
+    likeliest = [moves for moves, end in sorted(going, key=lambda turn: -outlook.worth(turn[1]))]
+    one_card = [moves for moves in likeliest if len(moves) == 2][:1]
+    quick = _quick_turn(view, outlook.seat)
+    turns = [staying[0], best_turn.best_travel(view), quick, *one_card, *likeliest]
+    return list(dict.fromkeys(turns))[:MOST_TURNS]
+
+
+def _quick_turn(view: View, seat: int) -> Play:
+    """The turn of the playouts' player, if it drew nothing on the way."""
+    move = policy(view, Random(0))
+    if not isinstance(move, Travel):
+        return (move,)
+    arrived = best_turn.step(view.travelers[seat], move.card, view.house_rules)
+    after = view.but(travelers=with_seat(view.travelers, seat, arrived), has_travelled=True)
+    return (move, *_quick_turn(after, seat))
 
 
 def foresee(view: View, play: Play) -> Foresight:
@@ -100,7 +125,7 @@ ADVISER = Adviser(
     "for its cost, and rests when its campfires are low. Unseen cards are drawn from the edition: "
     "our stand-ins, unless you gave one.",
     clear_lead=20,
-    glance_error=1.5,
+    glance_error=2.0,
     tips=TIPS,
     when=when,
     missed=missed,
