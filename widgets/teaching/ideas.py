@@ -1,6 +1,6 @@
 """What the ideas of the strategy lessons are worth, and the step that asks for a guess at it.
 
-The figures in ideas.csv are written by tests/benchmarks/strategy. docs/balance.md has the method.
+The figures in ideas.csv are written by tests/benchmarks/strategy. docs/ideas.md has the method.
 """
 
 import csv

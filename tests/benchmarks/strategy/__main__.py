@@ -1,4 +1,4 @@
-"""Measure each idea, and write the figures that the lessons and docs/balance.md show.
+"""Measure each idea, and write the figures that the lessons and docs/ideas.md show.
 
 uv run python -m tests.benchmarks.strategy
 """

@@ -1,4 +1,4 @@
-"""The tables of ideas in docs/balance.md."""
+"""The tables of ideas in docs/ideas.md."""
 
 import re
 
@@ -6,13 +6,13 @@ from tests.benchmarks.strategy.experiment import BOTS
 from tests.support import ROOT
 from widgets.teaching.ideas import EVEN
 
-PAGE = ROOT / "docs" / "balance.md"
+PAGE = ROOT / "docs" / "ideas.md"
 
 
 def with_tables(page, worths):
     """The page, with a new table under each game's heading."""
     for game in BOTS:
-        heading = f"### Ideas for {game.title()}\n\n"
+        heading = f"## Ideas for {game.title()}\n\n"
         before, after = page.split(heading)
         own = [worth for worth in worths if worth.game == game]
         page = before + heading + table(own) + re.sub(r"\A(\|.*\n)+", "", after)
