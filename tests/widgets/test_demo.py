@@ -197,6 +197,16 @@ def test_the_answer_of_the_class_is_compared_with_the_play(
     assert said.startswith(lead) and CERTAIN.words in said
 
 
+def test_the_answers_in_elf_differ_without_naming_a_card(verdict):
+    verdict(True, (CERTAIN,))
+    shown = demo("elf")
+    go_to(shown, lambda slide: slide.kind == "question")
+    answers = re.findall(r">[ABC]\. (Lay [^<]*)<", shown.surface.extras_html)
+    assert len(set(answers)) == reasons.OPTIONS
+    state = shown._slide.state
+    assert not any(str(card) in "".join(answers) for card in state.hands[state.to_move])
+
+
 def test_a_reason_is_given_once_unasked_and_again_for_those_who_ask(verdict):
     verdict(True, (LIKELY,))
     shown = demo("elf")

@@ -109,6 +109,7 @@ def test_a_score_can_be_corrected_from_the_result():
     user.enter("Score track", "\N{MINUS SIGN}", "+10", "+10")
     user.tap("End")
     assert user.totals() == [18, 20]
+    assert "new-game" not in user.form.turning_html, "A tap too many on Next would clear the game."
 
 
 def test_undo_goes_back_to_the_slip_and_names_it():

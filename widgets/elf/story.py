@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from gamecore import elf
-from gamecore.advice.adviser import Play
+from gamecore.advice.adviser import Play, in_order
 from gamecore.advice.review import Decision
 from gamecore.rules.elf.game import State
+from gamecore.rules.elf.geometry import turn_between
 from gamecore.rules.elf.moves import Place
 from gamecore.rules.elf.scoring import GLOBE_POINTS
 from gamecore.rules.statements import Event, Statement, listing, quantity
@@ -17,6 +18,8 @@ from widgets.teaching.narration.story import Episode, Step, Story, Words, by_tur
 
 CLEARLY, NEAR = 50, 150
 """Millimetres: most of a card, and about two cards."""
+BEND = 20
+"""Degrees. A path that turns less than this looks straight."""
 
 
 def new_game(seed: int) -> State:
@@ -157,6 +160,19 @@ def instead(played: Play, other: Play, title: str) -> str:
     return "lay a different card"
 
 
+def answer(state: State, play: Play, title: str) -> str:
+    """The way that each card takes Buddy, which a watcher can picture."""
+    ways = []
+    for move in play:
+        if isinstance(move, Place):
+            after = state.play(move)
+            turn = turn_between(state.arrow.angle, after.arrow.angle)
+            way = "straight on" if abs(turn) < BEND else "left" if turn > 0 else "right"
+            ways.append("across the ice floes" if state.is_jump(move) else way)
+            state = after
+    return f"Lay {quantity(len(ways), 'card')}: go {in_order(ways)}" if ways else title
+
+
 def tried(state: State, play: Play) -> State:
     for move in play:
         if isinstance(move, Place):
@@ -178,6 +194,7 @@ STORY = Story(
     for_teacher="To talk about afterwards: when did a player help a rival without knowing it? "
     "Could you guess a goal card from where its owner steered? Why keep a card in hand?",
     introductions=introductions,
+    answer=answer,
     tried=tried,
     marks=new_cards,
 )

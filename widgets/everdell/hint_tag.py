@@ -9,9 +9,12 @@ from widgets.drawing.palette import DARK_GOLD, GOLD, INK
 from widgets.drawing.shapes import Group, Path, Scene, Shape, Text, rounded
 from widgets.playing.board import Scenes
 
-_TAG = Group(
-    [Path(rounded(-17, -7, 34, 14, 7), GOLD, DARK_GOLD), Text(0, 0, "hint", 11, INK)], 44, 4
-)
+_TAG: list[Shape] = [
+    Path(rounded(-17, -7, 34, 14, 7), GOLD, DARK_GOLD),
+    Text(0, 0, "hint", 11, INK),
+]
+_ON_CARD, _ON_JOURNAL = Group(_TAG, 44, 4), Group(_TAG, 44, -4)
+"""A journal has its name along the top."""
 
 
 def with_hint(scenes: Scenes, view: View, move: Move) -> Scenes:
@@ -47,5 +50,6 @@ def _in_shape(shape: Shape, action: str) -> Shape:
     if not isinstance(shape, Group):
         return shape
     if shape.touch and shape.touch.action == action:
-        return replace(shape, shapes=[*shape.shapes, _TAG])
+        tag = _ON_JOURNAL if action.startswith("discard:") else _ON_CARD
+        return replace(shape, shapes=[*shape.shapes, tag])
     return replace(shape, shapes=[_in_shape(part, action) for part in shape.shapes])

@@ -48,9 +48,10 @@ def result_page(
     """Each player's entries are expected to begin on a page with the key "end/SEAT"."""
     html = f'<p class="jl-right">{"<br>".join(map(markup.told, verdict))}</p>'
     html += markup.score_table(players, scores, sources, [()] * len(players))
-    html += markup.small_print("Click a name above for the reasons. To correct a score, choose:")
+    html += markup.small_print("Choose a name above for the reasons, or below to correct a score.")
     buttons = [button(name, f"page:end/{seat}") for seat, name in enumerate(players)]
     html += f'<div class="jl-buttons">{"".join(buttons)}</div>'
+    html += markup.small_print(f"To play again, choose {PLAYERS} and then New game.")
     return Page("end/result", END, "The final score", "result", html, is_result=True)
 
 

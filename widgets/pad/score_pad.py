@@ -107,7 +107,8 @@ class ScorePad(Panel):
         new_game = button("New game", "new-game")
         back = button("Back", f"page:{self._pages[at - 1].key}") if at else new_game
         if self._page is self._pages[-1]:
-            return [undo, back, new_game]
+            # A thumb that is used to Next must not clear the game.
+            return [undo, back, button("Finished", "finished", enabled=False)]
         following, is_ready = self._pages[at + 1], self._page.is_answered
         words = f"Next: {following.called}" if is_ready else "Choose above"
         return [undo, back, button(words, f"page:{following.key}", main=True, enabled=is_ready)]

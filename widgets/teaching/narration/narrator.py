@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from html import escape
 from math import ceil
+from string import ascii_uppercase
 from typing import Any
 
 from gamecore import History, bots
@@ -249,7 +250,11 @@ class Narrator(Panel):
         """The answers to choose from, and what the chosen one does."""
         answer = self._answers.get(decision.number)
         buttons = "".join(
-            button(title, f"answer:{at}", pressed=play == answer)
+            button(
+                f"{ascii_uppercase[at]}. {self._story.answer(decision.state, play, title)}",
+                f"answer:{at}",
+                pressed=play == answer,
+            )
             for at, (play, title) in enumerate(self._options.get(decision.number, {}).items())
         )
         about = reasons.effects(decision, answer) if answer else _HOW_TO_ANSWER

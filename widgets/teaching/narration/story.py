@@ -57,6 +57,8 @@ class Story:
     for_teacher: str
     introductions: Callable[[Any], Words] = lambda start: ()
     """What to know of the players before the first move."""
+    answer: Callable[[Any, Play, str], str] = lambda state, play, title: title
+    """From a position, a play and its title: the words on that answer's button."""
     tried: Callable[[Any, Play], Any] = lambda state, play: state
     """The state to draw for a play that is only being thought about."""
     marks: Callable[[Any], Sequence[Shape]] = lambda state: ()
