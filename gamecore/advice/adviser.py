@@ -17,6 +17,11 @@ def in_order(things: Sequence[object]) -> str:
     return f"{', '.join(others)}, then {last}" if others else last
 
 
+def mid_sentence(title: str) -> str:
+    """Only the first letter changes, so that names keep their capitals."""
+    return title[0].lower() + title[1:]
+
+
 class Foresight(NamedTuple):
     """What a play is certain to do, whatever is hidden."""
 

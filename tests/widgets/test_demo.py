@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +10,7 @@ from gamecore import History, bots, elf, everdell
 from gamecore.advice import comparison
 from gamecore.advice.adviser import Merit
 from gamecore.advice.explainer import Explanation
+from gamecore.advice.search import finished
 from gamecore.rules.chance import stream
 from tests.support import ROOT
 from tests.widgets.hands import click, markup, press, read
@@ -218,6 +220,72 @@ def test_a_reason_is_given_once_unasked_and_again_for_those_who_ask(verdict):
     assert "to cost Ada about 4 points" in read(shown.surface.reason_html)
 
 
+def reasons_shown(game):
+    """With nothing pressed but Next."""
+    shown, said = demo(game), []
+    for slide in shown.slides:
+        if slide.kind == "turn" and "<b>" in shown.surface.reason_html:
+            said.append(read(shown.surface.reason_html))
+        click(shown.surface, "next")
+    return said
+
+
+def test_close_calls_do_not_fill_the_commentary(monkeypatch):
+    def always_close_and_new(decision, rival):
+        yield
+        merit = CERTAIN._replace(topic=f"topic {decision.number}")
+        return Explanation("A", "B", (decision.played, rival), (merit,), None, True), True
+
+    monkeypatch.setattr(reasons, "_weighed", always_close_and_new)
+    said, questions = reasons_shown("everdell"), 2
+    assert all(own.endswith("A close call.") for own in said)
+    assert len(said) == reasons.MOST_CLOSE_CALLS + questions
+
+
+@pytest.mark.parametrize(
+    ("is_first_close", "is_first_better", "words"),
+    [(True, True, "about 4 points."), (False, True, "lit."), (False, False, "lit.")],
+)
+def test_only_a_close_call_makes_way_for_a_clear_win_over_a_weaker_play(
+    monkeypatch, is_first_close, is_first_better, words
+):
+    verdicts = [(LIKELY, False, True), (CERTAIN, is_first_close, is_first_better)]
+
+    def weighed(decision, rival):
+        yield
+        merit, is_close, is_better = verdicts.pop()
+        return Explanation("A", "B", (decision.played, rival), (merit,), None, is_close), is_better
+
+    def hint_is_the_play(adviser, view):
+        yield
+        return SimpleNamespace(moves=decision.played)
+
+    decision = next(slide.decision for slide in slides("elf") if slide.kind == "question")
+    monkeypatch.setattr(reasons, "_weighed", weighed)
+    monkeypatch.setattr(reasons, "hinting", hint_is_the_play)
+    reason = finished(reasons.reasoning(GAMES["elf"].story, decision))
+    assert reason.words.endswith(words) and not reason.is_close
+
+
+def test_a_reason_that_must_be_given_again_says_so(verdict):
+    verdict(True, (CERTAIN,))
+    first, *after_questions = reasons_shown("elf")
+    assert first.endswith("This play leaves 5 campfires lit.") and len(after_questions) == 2
+    assert all("As before, this play leaves" in own for own in after_questions)
+
+
+def test_the_same_better_play_is_not_named_again_unasked():
+    first = reasons.Reason("It was better to rest.", "That saves 1.", "campfires", is_blame=True)
+    again = first._replace(words="That draws a journal.", topic="journals")
+    assert not reasons.is_news(again, [first])
+    assert reasons.is_news(again._replace(lead="It was better to stop."), [first])
+
+
+def test_a_journal_that_is_complete_as_it_is_drawn_is_remarked_on_once():
+    text = " ".join(str(words) for slide in slides("everdell") for words in slide.words)
+    assert text.count("already complete") == 1
+
+
 def test_a_poor_play_is_not_praised(verdict):
     verdict(False, (CERTAIN,))
     shown = demo("elf")
@@ -232,11 +300,7 @@ def test_a_reason_knows_no_secret():
     assert twin != decision.state
 
     def reason(own):
-        with pytest.raises(StopIteration) as end:
-            work = reasons.reasoning(story, own)
-            while True:
-                next(work)
-        return end.value.value
+        return finished(reasons.reasoning(story, own))
 
     assert reason(decision) == reason(decision._replace(state=twin))
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from gamecore import everdell
-from gamecore.advice.adviser import Play
+from gamecore.advice.adviser import Play, mid_sentence
 from gamecore.advice.review import Decision
-from gamecore.rules.everdell.components import WINDOW_COLOURS, Card, several
+from gamecore.rules.everdell.components import WINDOW_COLOURS, Card, Journal, plural
 from gamecore.rules.everdell.game import State
 from gamecore.rules.everdell.moves import Discard, Move, Rest, Travel
 from gamecore.rules.statements import Event, Statement, listing, quantity
@@ -27,7 +27,7 @@ def new_game(seed: int) -> State:
 def episodes(steps: Sequence[Step]) -> Iterator[Episode]:
     picks: dict[int, Step] = {}
     explained: set[str] = set()
-    has_discarded = False  # It happens in most rests, and is worth telling once.
+    earlier: list[Step] = []
     for turn in by_turn(steps):
         first, last = turn[0], turn[-1]
         if first.before.phase == "journals":
@@ -39,10 +39,8 @@ def episodes(steps: Sequence[Step]) -> Iterator[Episode]:
             moments = [moment.state for moment in last.before.moments(last.move)]
             if len(moments) > 1:
                 turn = [*turn[:-1], last._replace(after=_before_the_inn(last, moments[0]))]
-            yield _journey(
-                picks.pop(first.before.to_move, None), turn, explained, not has_discarded
-            )
-            has_discarded |= any(isinstance(step.move, Discard) for step in turn)
+            yield _journey(picks.pop(first.before.to_move, None), turn, explained, earlier)
+            earlier += turn
             if len(moments) > 1:
                 yield _inn(moments, told=len(turn[-1].after.events))
 
@@ -76,7 +74,7 @@ def _first_journals(step: Step) -> Episode:
 
 
 def _journey(
-    pick: Step | None, turn: Sequence[Step], explained: set[str], tells_discards: bool
+    pick: Step | None, turn: Sequence[Step], explained: set[str], earlier: Sequence[Step]
 ) -> Episode:
     """One choice of each kind is `explained` unasked. More would grow dull."""
     before = turn[0].before
@@ -98,7 +96,7 @@ def _journey(
         explained.add(kind)
     return Episode(
         f"Round {before.round}, turn {before.round_turn}: {before.players[seat]}",
-        _told(picked, route, turn, tells_discards),
+        _told(picked, route, turn, earlier),
         seat,
         steps[0].before,
         turn[-1].after,
@@ -111,18 +109,19 @@ def _journey(
 
 
 def _told(
-    picked: Card | None, route: Sequence[Card], turn: Sequence[Step], tells_discards: bool
+    picked: Card | None, route: Sequence[Card], turn: Sequence[Step], earlier: Sequence[Step]
 ) -> Words:
     before, events = turn[0].before, events_of(turn)
     player = before.players[before.to_move]
     if route:
         words = [_travelling(player, picked, route, turn), *_rewards(events)]
     elif isinstance(turn[0].move, Rest):
-        words = [_resting(player, picked, before), *_found_while_resting(events)]
+        words = [_resting(player, picked, before), *_found_while_resting(events, earlier)]
     else:  # A position can begin in the middle of a turn.
         words = [f"{player} finishes the turn."]
     discards = [step.move.journal for step in turn if isinstance(step.move, Discard)]
-    if discards and tells_discards:
+    # It happens in most rests, and is worth telling once.
+    if discards and not any(isinstance(step.move, Discard) for step in earlier):
         words.append(f"With too many journals, {player} throws away {listing(discards)}.")
     ours = [own for own in events if own.basis != "rule" and "why" not in own.values]
     return [*words, *ours]
@@ -139,11 +138,16 @@ def _resting(player: str, picked: Card | None, before: State) -> str:
     return f"{player} {picks}has to rest, with only {quantity(lit, 'campfire')} lit."
 
 
-def _found_while_resting(events: Sequence[Event]) -> Iterator[str]:
-    for event in events:
-        if event.rule == "journal-complete":
-            journal = event.values["journal"]
-            yield f"The new journal is already complete: {quantity(journal.points, 'point')}."
+def _found_while_resting(events: Sequence[Event], earlier: Sequence[Step]) -> Iterator[str]:
+    """Told once, because late in a game it happens in most rests."""
+    rests = (turn for turn in by_turn(earlier) if isinstance(turn[0].move, Rest))
+    if (done := _completed(events)) and not any(_completed(events_of(turn)) for turn in rests):
+        yield f"The new journal is already complete: {quantity(done[0].points, 'point')}."
+        yield "That gets likelier with every card visited."
+
+
+def _completed(events: Sequence[Event]) -> list[Journal]:
+    return [event.values["journal"] for event in events if event.rule == "journal-complete"]
 
 
 def _travelling(
@@ -182,10 +186,10 @@ def _rewards(events: Sequence[Event]) -> Iterator[str]:
     ]
     for event in events:
         if "why" in event.values and (element := event.values["card"].legend):
-            deeds.append(f"adds a legend that counts {several(2, element).removeprefix('2 ')}")
+            deeds.append(f"adds a legend that counts {plural(element)}")
         elif "song" in event.values:
             deeds.append(f"wins a song worth {quantity(event.values['song'].points, 'point')}")
-    if done := [event.values["journal"] for event in events if event.rule == "journal-complete"]:
+    if done := _completed(events):
         which = "a journal" if len(done) == 1 else f"{len(done)} journals"
         deeds.append(f"completes {which} worth {quantity(sum(j.points for j in done), 'point')}")
     if deeds:
@@ -234,7 +238,7 @@ def instead(played: Play, other: Play, title: str) -> str:
     )
     if cards and cards < own:
         return title.replace("Travel to", "travel only to", 1)
-    return title[0].lower() + title[1:]
+    return mid_sentence(title)
 
 
 STORY = Story(

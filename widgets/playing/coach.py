@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
+from gamecore.advice.adviser import mid_sentence
 from gamecore.advice.explainer import sentences
 from gamecore.advice.lookout import Objection
 from gamecore.rules.game import State, View
@@ -137,4 +138,4 @@ def _opening(objection: Objection) -> str:
         return "I would stop sooner." if shorter is better else "I would go further."
     if len(title) > LONGEST_TITLE:
         return "I would take another route."
-    return f"I would {title[0].lower()}{title[1:]}."
+    return f"I would {mid_sentence(title)}."

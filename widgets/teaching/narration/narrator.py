@@ -182,8 +182,19 @@ class Narrator(Panel):
                 self._draw_commentary()
 
     def _reasoning(self, decision: Decision) -> Iterator[None]:
-        answer = self._answers.get(decision.number)
-        self._reasons[decision.number] = yield from reasons.reasoning(self._story, decision, answer)
+        answer, told = self._answers.get(decision.number), self._told_before(decision)
+        work = reasons.reasoning(self._story, decision, answer, told)
+        self._reasons[decision.number] = yield from work
+
+    def _told_before(self, decision: Decision) -> list[reasons.Reason]:
+        """In the order of the slides, where a pick is told later than it was made."""
+        numbers = [own.decision.number for own in self.slides if own.decision]
+        told: list[reasons.Reason] = []
+        for number in dict.fromkeys(numbers[: numbers.index(decision.number)]):
+            reason = self._reasons.get(number)
+            if reason and (number in self._asked_why or reasons.is_news(reason, told)):
+                told.append(reason)
+        return told
 
     def _wants_reason(self, slide: Slide) -> bool:
         is_asked = slide.decision is not None and slide.decision.number in self._asked_why
@@ -261,17 +272,12 @@ class Narrator(Panel):
         return f'<div class="jl-answers">{buttons}</div>', markup.aside(about)
 
     def _reason(self, decision: Decision) -> str:
-        if decision.number not in self._asked_why and not self._is_news(decision):
+        reason = self._reasons.get(decision.number, _THINKING)
+        is_asked = decision.number in self._asked_why
+        if not is_asked and not reasons.is_news(reason, self._told_before(decision)):
             return button("Why?", "why")
-        lead, words, _, is_close = self._reasons.get(decision.number, _THINKING)
-        close = " <small>A close call.</small>" if is_close else ""
-        return f'<p class="jl-aside"><b>{escape(lead)}</b> {escape(words)}{close}</p>'
-
-    def _is_news(self, decision: Decision) -> bool:
-        """Whether its reason teaches something that no earlier one has."""
-        reason = self._reasons.get(decision.number)
-        earlier = {own.topic for at, own in self._reasons.items() if at < decision.number}
-        return reason is not None and reason.topic not in {"", *earlier}
+        close = " <small>A close call.</small>" if reason.is_close else ""
+        return f'<p class="jl-aside"><b>{escape(reason.lead)}</b> {escape(reason.words)}{close}</p>'
 
     def _note_for_teacher(self) -> str:
         length = quantity(ceil(minutes(self.slides)), "minute")
