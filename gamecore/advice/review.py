@@ -45,6 +45,11 @@ class Judgement(NamedTuple):
     """The likeliest other play, if the one that was made did better."""
 
     @property
+    def state(self) -> State:
+        """The position in which the decision was made."""
+        return self.decision.state
+
+    @property
     def other(self) -> Row:
         """What the play was measured against."""
         return self.beaten or self.better

@@ -27,6 +27,7 @@ def finished(start, *first_moves):
 
 def test_resting_beside_the_winning_card_costs_the_game():
     (mistake,) = review(finished(LAST_TURN, Rest()), 0)
+    assert mistake.state == LAST_TURN
     assert (mistake.better.moves, mistake.loss) == ((Travel(RICH), Stop()), 1)
     assert mistake.played.win_rate == 0
     assert mistake.reason.startswith("“Travel to Rich” scores 20 points now.")
