@@ -119,7 +119,8 @@ def test_a_table_s_own_result_line_is_read():
     history = shown.history
     while (seat := history.state.to_move) is not None:
         history.play(bots.novice(history.state.view(seat), Random(0)))
-    scores = tally(read(shown._result_line()))._reading.scores
+    shown._changed()
+    scores = tally(read(shown._door.result_html))._reading.scores
     assert [score.points for score in scores] == [own.total for own in history.state.scores()]
 
 
@@ -165,3 +166,20 @@ def test_the_spreadsheet_has_a_row_for_each_result():
 def test_it_takes_only_text(lines):
     with pytest.raises(ValueError, match="as text"):
         tally(lines)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [(" Zoë  <b> ", "Zoë <b>"), ("Group | 2", "Group 2"), (" ", "Ada")]
+)
+def test_a_pupil_signs_the_result_of_a_link_s_game(typed, name):
+    shown = table(elf.new_game(2, seed=1))
+    shown.follow_link({"game": "elf", "code": "owl", "players": "2"})
+    assert "Your name" not in markup(shown._door)
+    while (seat := shown.state.to_move) is not None:
+        shown.history.play(bots.greedy(shown.state.view(seat), Random(0)))
+    shown._changed()
+    assert "Your name" in markup(shown._door)
+    type_in(shown._door, {"pupil": typed})
+    (score,) = reading.read(read(shown._door.result_html), SUBJECTS, [shown._game.title]).scores
+    assert (score.name, score.points) == (name, shown.state.scores()[0].total)
+    assert shown.state.players == ("Ada", "Ben")

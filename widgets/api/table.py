@@ -5,23 +5,24 @@ from typing import Any
 
 from gamecore import History
 from gamecore.checks import by_seat, checked_switch, plain_arguments
-from gamecore.experiments.user_code import bot_name, checked_bot
+from gamecore.experiments.user_code import checked_bot
 from gamecore.games import game_type_of
 from gamecore.rules.game import Bot, State
 from widgets.api.games import entry_of
 from widgets.drawing import stills
 from widgets.drawing.score_plots import scores_by_turn
 from widgets.drawing.shapes import Scene
-from widgets.page import markup
+from widgets.page.forms import Form
 from widgets.page.links import Link
 from widgets.page.panel import Panel
 from widgets.page.sharing import Invitation, Sharing
-from widgets.page.surface import Surface, button
+from widgets.page.surface import Message, Surface, button
 from widgets.page.timer import Timer
 from widgets.playing import game_links
 from widgets.playing.coach import Coach
 from widgets.playing.coached_tabletop import CoachedTabletop
 from widgets.playing.new_game_form import NewGameForm
+from widgets.playing.result_line import PUPIL, result_html
 from widgets.playing.save_controls import SaveControls
 from widgets.playing.session import Session
 from widgets.playing.tabletop import Tabletop
@@ -80,7 +81,7 @@ class Table(Panel):
             self, self._game, session.state, session.bots, self._deal, has_coach
         )
         self._workbench: LabTools | None = None
-        self._door = Surface(_FOOT, self.guarded(lambda _: self.switch_lab()))
+        self._door = Form(_FOOT, self.guarded(self._answer_foot))
         self._saving = SaveControls(self, session, is_lab, self._resume)
         self._set_aside: list[Session] = []
         """The games that positions from the editor have replaced, the newest last."""
@@ -218,7 +219,7 @@ class Table(Panel):
             self._workbench.refresh()
             self._sharing.fold()
         self._reviewing.look_at(self._session)
-        self._door.show(result=self._result_line())
+        self._show_result()
         if self._charted_for not in (None, self._audience()):
             self._charted = self._charted_for = None
             self._chart.show(scores=None)
@@ -227,18 +228,15 @@ class Table(Panel):
     def _audience(self) -> object:
         return self.history, self._top.session.audience
 
-    def _result_line(self) -> str:
-        """The result to copy for the teacher, once a game with a class code is over."""
-        state, bots, class_code = self.state, self._session.bots, self._session.class_code
-        if state.to_move is not None or not class_code:
-            return ""
-        scores = ", ".join(
-            f"{name}{f' ({bot_name(bots[seat])} bot)' if seat in bots else ''} {score.total}"
-            for seat, (name, score) in enumerate(zip(state.players, state.scores(), strict=True))
-        )
-        winners = markup.winning(state)
-        line = f"{self._game.title} | code {class_code} | {scores} | {winners}"
-        return markup.to_copy("Your result, for the teacher", line)
+    def _answer_foot(self, message: Message) -> None:
+        if message["kind"] == "typed":
+            self._show_result()
+        else:
+            self.switch_lab()
+
+    def _show_result(self) -> None:
+        pupil = self._door.typed.get(PUPIL.name, "")
+        self._door.show(result=result_html(self._game.title, self._session, pupil))
 
     def _save_and_chart(self) -> None:
         self._saving.autosave()
