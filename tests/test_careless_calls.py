@@ -96,7 +96,7 @@ CALLS = {
     widgets.table: {"game": ELF},
     widgets.lab: {"game": ELF},
     widgets.demo: {"game": History(ELF)},
-    widgets.draw: {},
+    widgets.draw: {"thing": ELF},
     **{call: {} for call in (one_step, question, task, explore)},
     widgets.practice: {},
     widgets.tally: {},

@@ -65,7 +65,8 @@ class Comparison:
         seed: int | None,
     ) -> None:
         if candidates is None:
-            self._plays = list(adviser.plays(view))
+            # Each play needs a playout, so a tiny budget goes to the likeliest.
+            self._plays = list(adviser.plays(view))[: checked_number(playouts, "playouts", least=1)]
         else:
             given = checked_list(candidates, "candidates")
             self._plays = [tuple(own) if isinstance(own, tuple | list) else (own,) for own in given]

@@ -31,7 +31,7 @@ def test_a_long_run_sharpens_and_stops_at_a_click(lab):
 def test_the_lab_compares_stops_and_branches(lab):
     panel = lab.open("10_what_if").run_all().page.locator(".jl-panel").first
     lab.click(named(panel, "Compare plays"))
-    expect(panel.locator(".jl-plays")).to_contain_text("Central Park is visited")
+    expect(panel.locator(".jl-plays")).to_contain_text("visits the goal Central Park")
     lab.click(named(panel, "Stop comparing"))
     expect(named(panel, "Go on")).to_be_enabled()
     lab.click(named(panel, "Try A"))

@@ -26,7 +26,7 @@ def test_the_front_page_leads_to_docs_and_lessons_without_code_or_internet(lab):
     expect(page.locator("[data-action='pick:Straight 5']")).to_be_in_viewport()
     text = page.locator("body").inner_text()
     assert "import" not in text and "Run All" not in text
-    size = page.get_by_text("Learn two board games").evaluate("p => getComputedStyle(p).fontSize")
+    size = page.get_by_text("ten minutes is enough").evaluate("p => getComputedStyle(p).fontSize")
     assert size == "20px"
     (first_kernel,) = lab.server.ask("kernels")
 

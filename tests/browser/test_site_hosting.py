@@ -17,6 +17,7 @@ FIRST_CARD = "[data-action='pick:Straight 5']"
 FOR_PLAYERS = {"rules", "elf-in-five-minutes", "elf-questions", "your-box"}
 FOR_PLAYERS |= {"everdell-in-five-minutes", "everdell-questions"}
 FOR_TEACHERS = {"classroom", "site", "plan-chance", "plan-ordering", "plan-rotations"}
+FOR_TEACHERS |= {"your-lesson"}
 FOR_DEVELOPERS = {"architecture", "development", "performance", "api"}
 
 

@@ -50,7 +50,7 @@ def test_links_bring_a_deal_and_a_position_and_games_go_to_and_from_files(phone,
     page = phone.visit("09_play.html#game=everdell&code=12&players=3").page
     elf_table, everdell_table = (page.locator(".jl-cell").nth(at) for at in (0, 1))
     expect(everdell_table).to_contain_text("Cleo")
-    expect(everdell_table.locator(".jl-top")).to_be_in_viewport()
+    expect(everdell_table.locator(".jl-status")).to_be_in_viewport()
 
     history = History(elf.new_game(["Zoe", "Yan"], seed=5))
     history.play(history.state.moves()[0])

@@ -7,7 +7,7 @@ OPEN_EVERYTHING = "document.querySelectorAll('details').forEach((folded) => (fol
 
 def test_every_page_loads_and_fits_a_phone_upright_and_on_its_side(phone, site_folder):
     page, found = phone.page, {}
-    page.on("response", lambda answer: answer.ok or phone.errors.append(f"Missing: {answer.url}"))
+    page.on("response", lambda got: got.status < 400 or phone.errors.append(f"Missing: {got.url}"))
     lessons, docs = sorted(site_folder.glob("*.html")), sorted(site_folder.glob("docs/*.html"))
     assert lessons and docs
     for path in lessons + docs:

@@ -195,7 +195,8 @@ def test_the_quick_player_is_sensible(game_module):
         ({"candidates": []}, "at least one candidate"),
         ({"candidates": [elf.EndTurn()]}, "at least one card"),
         ({"candidates": [[STARTS[0].moves()[0], elf.EndTurn(), elf.EndTurn()]]}, "one seat's play"),
-        ({"playouts": 1}, "playouts must be"),
+        ({"playouts": 0}, "playouts must be"),
+        ({"candidates": STARTS[0].moves()[:2], "playouts": 1}, "playouts must be .* 2 or more"),
     ],
 )
 def test_a_bad_call_names_its_cause(arguments, cause):

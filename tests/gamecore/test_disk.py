@@ -101,5 +101,6 @@ def test_nothing_else_in_the_product_writes_a_file():
     sources = [*ROOT.glob("gamecore/**/*.py"), *ROOT.glob("widgets/**/*.py")]
     writing = re.compile(r"""write_(text|bytes)\(|\bopen\([^)]*["'][wxa]b?["']|shutil\.copy""")
     writers = [path for path in sources if writing.search(path.read_text(encoding="utf-8"))]
-    only_in_a_temporary_folder = ROOT / "widgets/launcher/site/runtime.py"
-    assert writers == [ROOT / "gamecore/disk.py", only_in_a_temporary_folder]
+    site = ROOT / "widgets/launcher/site"
+    only_in_a_temporary_folder = {site / "runtime.py", site / "lab.py"}
+    assert set(writers) == {ROOT / "gamecore/disk.py", *only_in_a_temporary_folder}

@@ -24,7 +24,8 @@ BEN = {1: bots.novice}
 
 
 def objection(played, better, topic="tokens", loss=0.5, words="keeps a card for later"):
-    why = Explanation("Try this", "Yours", (Merit(topic, words, 1, 0, 1),), None, is_close=False)
+    reasons = (Merit(topic, words, 1, 0, 1),)
+    why = Explanation("Try this", "Yours", (better, played), reasons, None, is_close=False)
     return Objection(played, better, loss, why)
 
 
@@ -199,6 +200,7 @@ def test_the_coach_says_the_same_whatever_the_secrets_are(monkeypatch, start):
         shown, rng = table(world, bots=BEN, coach=True), Random(0)
         heard = read_on(shown._top.surface)
         while "keep" not in offered(shown._top.surface):
+            assert len(heard) < 50, "The coach never objects."
             act(shown, rng)
             heard += read_on(shown._top.surface)
         transcripts.append(heard)

@@ -189,7 +189,7 @@ def test_the_answer_of_the_class_is_compared_with_the_play(
     shown = demo("elf")
     go_to(shown, lambda slide: slide.kind == "question")
     decision = shown._slide.decision
-    plays = list(reasons.options(decision))
+    plays = list(reasons.options(shown._story, decision))
     assert decision.played in plays
     other = next(at for at, play in enumerate(plays) if play != decision.played)
     click(shown.surface, f"answer:{other}")

@@ -53,15 +53,17 @@ class Drawing:
 
 
 @overload
-def draw(thing: object, ax: None = None) -> Drawing: ...
+def draw(thing: object = None, ax: None = None, *, position: object = None) -> Drawing: ...
 @overload
 def draw(thing: object, ax: "Axes") -> "Axes": ...
-def draw(thing: Any, ax: "Axes | None" = None) -> "Drawing | Axes":
+def draw(thing: Any = None, ax: "Axes | None" = None, *, position: Any = None) -> "Drawing | Axes":
     """A picture of a state, a view, a card, a list of cards, or a History with its scores.
 
     A state or a History is what a spectator sees, and a view is what its own seat does. Given
     matplotlib axes, it draws there and returns them. Elf is then the board alone, in millimetres.
+    `position=` is an older name for `thing`.
     """
+    thing = position if thing is None else thing
     position = thing.state if isinstance(thing, History) else thing
     entry = next((own for own in GAMES.values() if isinstance(position, own.position_type)), None)
     if entry is None:

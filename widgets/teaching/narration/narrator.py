@@ -172,7 +172,7 @@ class Narrator(Panel):
             number = slide.decision.number
             yield
             if slide.kind == "question":
-                self._options[number] = reasons.options(slide.decision)
+                self._options[number] = reasons.options(self._story, slide.decision)
             else:
                 work = self._thoughts.setdefault(number, self._reasoning(slide.decision))
                 # Not `yield from`, which would close the thought when a click ends this job.
@@ -261,12 +261,8 @@ class Narrator(Panel):
         """The answers to choose from, and what the chosen one does."""
         answer = self._answers.get(decision.number)
         buttons = "".join(
-            button(
-                f"{ascii_uppercase[at]}. {self._story.answer(decision.state, play, title)}",
-                f"answer:{at}",
-                pressed=play == answer,
-            )
-            for at, (play, title) in enumerate(self._options.get(decision.number, {}).items())
+            button(f"{ascii_uppercase[at]}. {words}", f"answer:{at}", pressed=play == answer)
+            for at, (play, words) in enumerate(self._options.get(decision.number, {}).items())
         )
         about = reasons.effects(decision, answer) if answer else _HOW_TO_ANSWER
         return f'<div class="jl-answers">{buttons}</div>', markup.aside(about)

@@ -30,11 +30,13 @@ class Reason(NamedTuple):
     """Whether it says that another play was better."""
 
 
-def options(decision: Decision) -> dict[Play, str]:
-    """The play that was made and its nearest rivals, with their titles, in no telling order."""
-    plays = [decision.played, *_rivals(decision)[: OPTIONS - 1]]
-    titles = {play: _title(decision, play) for play in plays}
-    return dict(sorted(titles.items(), key=lambda option: option[1]))
+def options(story: Story, decision: Decision) -> dict[Play, str]:
+    """The play that was made, and the nearest rivals that read differently, in no telling order."""
+    by_words: dict[str, Play] = {}
+    for play in (decision.played, *_rivals(decision)):
+        if len(by_words) < OPTIONS:
+            by_words.setdefault(story.answer(decision.state, play, _title(decision, play)), play)
+    return {by_words[words]: words for words in sorted(by_words)}
 
 
 def effects(decision: Decision, play: Play) -> str:
