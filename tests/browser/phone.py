@@ -60,5 +60,10 @@ class Phone:
         locator.tap()
         self.settle()
 
+    def tap_anew(self, locator):
+        """Moving away ends the guard against double taps, for which a test is too quick."""
+        self.page.mouse.move(0, 0)
+        self.tap(locator)
+
     def faults(self):
         return self.page.locator(".jl-fault, .jl-failed:visible").all_inner_texts() + self.errors

@@ -24,16 +24,10 @@ def phone(browser, site_url):
     assert tab.faults() == []
 
 
-def tap(phone, locator):
-    """Moving away ends the guard against double taps, for which a test is too quick."""
-    phone.page.mouse.move(0, 0)
-    phone.tap(locator)
-
-
 def choose(phone, piece):
     """The first tap tells what it would do, and the second does it."""
     words = piece.get_attribute("aria-label")
-    tap(phone, piece)
+    phone.tap_anew(piece)
     tip = piece.locator("xpath=ancestor::*[@class='jl-surface']").locator(".jl-tip")
     expect(tip).to_have_text(words)
     expect(tip).to_be_in_viewport()
@@ -73,7 +67,7 @@ def play(phone, table, state, move):
         index = state.travelers[0].plan.index(move.card)
         choose(phone, table.locator(f".jl-main [data-action='travel:{index}']"))
     else:
-        tap(phone, named(table, type(move).__name__))
+        phone.tap_anew(named(table, type(move).__name__))
 
 
 def do_step(phone, panel, step):
@@ -86,7 +80,7 @@ def do_step(phone, panel, step):
     if isinstance(step, Question):
         answer = str(next(iter(step.answers)))
         if step.options:
-            tap(phone, named(panel, answer))
+            phone.tap_anew(named(panel, answer))
             return
         panel.get_by_label("Your answer").fill(answer)
     else:
@@ -99,7 +93,7 @@ def do_step(phone, panel, step):
                     order = moved(order, order.index(card), place)
         else:
             panel.get_by_role("slider").fill(str(wanted))
-    tap(phone, named(panel, "Check"))
+    phone.tap_anew(named(panel, "Check"))
 
 
 def test_the_lesson_on_travel_is_finished_by_touch(phone):
@@ -113,7 +107,7 @@ def test_the_lesson_on_travel_is_finished_by_touch(phone):
             if isinstance(step, Task):
                 assert_fits(phone)
             if step is not steps[-1]:
-                tap(phone, named(panel, "Next step"))
+                phone.tap_anew(named(panel, "Next step"))
         expect(panel.locator(".jl-marks .jl-done")).to_have_count(len(steps))
     assert_fits(phone)
 
@@ -129,7 +123,7 @@ def handle_the_hoard(phone, table, plan):
     drag(phone, table, 2, 0)
     assert plan[2].name in slot(table, 0).get_attribute("aria-label")
     for tab, label in (("Inn", "The Inn"), ("Ben", "Ben's journey"), ("Cards", "Ada's plan")):
-        tap(phone, named(table, tab))
+        phone.tap_anew(named(table, tab))
         expect(table.locator(".jl-main")).to_have_accessible_name(re.compile(label))
         assert_fits(phone)
 
@@ -155,11 +149,11 @@ def test_a_whole_game_in_which_ada_hoards_fifteen_cards(phone):
             play(phone, table, state, move)
         twin.history.play(move)
         if len(list(state.moments(move))) > 1:
-            tap(phone, named(table, "Next"))
+            phone.tap_anew(named(table, "Next"))
             expect(table.locator(".jl-main")).to_have_accessible_name("The Inn")
             expect(table.locator(".jl-note")).to_contain_text("Ada gets")
             assert_fits(phone)
-            tap(phone, named(table, "Skip the scoring"))
+            phone.tap_anew(named(table, "Skip the scoring"))
     totals = [str(score.total) for score in twin.state.scores()]
     expect(table.locator(".jl-result td:last-child")).to_have_text(totals)
     assert_fits(phone)
