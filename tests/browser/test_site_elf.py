@@ -28,12 +28,6 @@ def tap(phone, locator):
     phone.page.wait_for_function("!document.querySelector('.jl-surface[data-busy]')")
 
 
-def tap_anew(phone, locator):
-    """Moving away ends the guard against double taps, for which a test is too quick."""
-    phone.page.mouse.move(0, 0)
-    phone.tap(locator)
-
-
 def cards_of(table):
     return table.locator("[data-action^='pick:']")
 
@@ -54,11 +48,11 @@ def test_i_finish_the_first_lesson_by_taps(phone):
     assert_fits_every_phone(phone)
 
     def finish(lesson, label="Check"):
-        tap_anew(phone, named(lesson, label))
+        phone.tap_anew(named(lesson, label))
         expect(lesson.locator(".jl-right")).to_be_visible()
         assert misfits(phone.page) == []
         if named(lesson, "Next step").count():
-            tap_anew(phone, named(lesson, "Next step"))
+            phone.tap_anew(named(lesson, "Next step"))
 
     def slide(lesson, share):
         slider = lesson.get_by_role("slider")
@@ -77,9 +71,9 @@ def test_i_finish_the_first_lesson_by_taps(phone):
     finish(goals)
     finish(turn, "No")
     for _ in range(2):
-        tap_anew(phone, cards_of(turn).first)
+        phone.tap_anew(cards_of(turn).first)
         assert_fits_every_phone(phone, turn.locator(".jl-table"))
-        tap_anew(phone, named(turn, "Lay card"))
+        phone.tap_anew(named(turn, "Lay card"))
     finish(turn, "End turn")
     turn.get_by_label("Your answer").fill("2")
     finish(turn)
@@ -89,9 +83,9 @@ def test_i_finish_the_first_lesson_by_taps(phone):
 def test_i_play_a_whole_game_with_my_thumb(phone):
     page = phone.visit("09_play.html").page
     panel = page.locator(".jl-panel").first
-    tap_anew(phone, panel.get_by_text("New game").first)
+    phone.tap_anew(panel.get_by_text("New game").first)
     panel.get_by_label("Class code").fill("10")  # A deal that this way of playing ends early
-    tap_anew(phone, named(panel, "Deal a new game"))
+    phone.tap_anew(named(panel, "Deal a new game"))
     table = panel.locator(".jl-table")
     assert_fits_every_phone(phone, table)
     pan_and_zoom(phone, table)
