@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from gamecore.games import GAME_TYPES
 from gamecore.rules.chance import stream
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,3 +25,8 @@ def states_of(state, bot, seed=0):
 def play_out(state, bot, seed=0):
     *_, last = states_of(state, bot, seed)
     return last
+
+
+def shorten_hints(monkeypatch, playouts):
+    for game in GAME_TYPES:
+        monkeypatch.setitem(vars(game.adviser), "hint_playouts", playouts)

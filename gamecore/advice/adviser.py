@@ -86,6 +86,8 @@ class Adviser:
     """A winning margin, in points, beyond which more hardly matters."""
     glance_error: float
     """By how many points a glance usually misjudges a play."""
+    hint_playouts: int
+    """For a hint's race. A game whose playouts take longer gets fewer."""
     tips: Mapping[str, str]
     """Advice for next time: for each source, and for some topics of merits."""
     when: Callable[[Any], str]

@@ -12,8 +12,6 @@ from gamecore.checks import checked_list, checked_number
 from gamecore.rules.chance import stream
 from gamecore.rules.game import Move, View
 
-HINT_PLAYOUTS = 140
-
 
 @dataclass(frozen=True, repr=False)
 class Row:
@@ -108,7 +106,7 @@ def hinting(adviser: Adviser, view: View, seed: int | None = 0) -> Generator[Non
     search = Search(adviser, view, adviser.plays(view), seed)
     if view.unknown:
         return _row(search, list(search.endings), 0, samples=0)
-    ranked = yield from search.race(HINT_PLAYOUTS)
+    ranked = yield from search.race(adviser.hint_playouts)
     # A clear winner is found in a few samples, but what is likely takes more to measure.
     while min(len(search.endings[play]) for play in ranked[:2]) < estimates.FEWEST_TO_CALL:
         yield from search.one_round(ranked[:2])

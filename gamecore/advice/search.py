@@ -12,7 +12,7 @@ from gamecore.rules.game import Move, View
 
 Result = TypeVar("Result")
 
-FIRST_ROUNDS = 8
+FIRST_ROUNDS = 4
 """No play is dropped on fewer samples."""
 DOUBT = 2.0
 """A play stays in the race while it is within this many standard errors of the leader."""

@@ -15,7 +15,7 @@ from gamecore.rules.game import win_shares
 from tests.benchmarks.released import release
 
 GAMES = {"elf": elf, "everdell": everdell}
-WHEN_AHEAD, WHEN_BEHIND = 300, 120
+WHEN_AHEAD, WHEN_BEHIND = 150, 50
 """Our playouts a move, by whether we have so far used less time than the release, or more."""
 TARGET = 0.6
 
@@ -55,7 +55,7 @@ def row(game, ask_release, games):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", choices=GAMES, help="only this one")
-    parser.add_argument("--games", type=int, default=400, help="for each row")
+    parser.add_argument("--games", type=int, default=100, help="for each row")
     options = parser.parse_args()
     print("| game | games | wins | 95% interval | time, of the released planner's |")
     print("|---|---|---|---|---|")

@@ -10,6 +10,7 @@ from gamecore.advice import comparison
 from gamecore.advice.adviser import Merit
 from gamecore.advice.explainer import Explanation
 from gamecore.advice.lookout import Lookout, Objection
+from tests.support import shorten_hints
 from tests.widgets.hands import click, deal, markup, press, read
 from tests.widgets.pupil import act, offered, play_through, read_on, said
 from widgets import table
@@ -182,7 +183,7 @@ def test_a_rule_that_a_reason_rests_on_is_explained_first():
 
 @pytest.mark.parametrize("start", [ELF, EVERDELL], ids=["elf", "everdell"])
 def test_the_coach_says_the_same_whatever_the_secrets_are(monkeypatch, start):
-    monkeypatch.setattr(comparison, "HINT_PLAYOUTS", 8)
+    shorten_hints(monkeypatch, 8)
     monkeypatch.setattr("gamecore.advice.lookout.LOOKS", (4,))
     monkeypatch.setattr(comparison.estimates, "FEWEST_TO_CALL", 4)
     judged, real = [], Lookout.objection

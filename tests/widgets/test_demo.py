@@ -12,7 +12,7 @@ from gamecore.advice.adviser import Merit
 from gamecore.advice.explainer import Explanation
 from gamecore.advice.search import finished
 from gamecore.rules.chance import stream
-from tests.support import ROOT
+from tests.support import ROOT, shorten_hints
 from tests.widgets.hands import click, markup, press, read
 from tests.widgets.kept import Storage
 from widgets import demo, lesson
@@ -30,7 +30,7 @@ LIKELY = Merit("fame", "is likely to cost the rival about 4 points", 1, 5, 4, "f
 
 @pytest.fixture(autouse=True)
 def quick_thinking(monkeypatch):
-    monkeypatch.setattr(comparison, "HINT_PLAYOUTS", 2)
+    shorten_hints(monkeypatch, 2)
     monkeypatch.setattr(comparison.estimates, "FEWEST_TO_CALL", 2)
     monkeypatch.setattr(reasons, "SAMPLES", 2)
 

@@ -11,6 +11,7 @@ import pytest
 
 from gamecore import History, bots, elf, everdell
 from gamecore.advice import review
+from tests.support import shorten_hints
 from tests.widgets.browser_copy import BrowserCopy
 from tests.widgets.hands import click, deal, markup, press, read
 from widgets import lab, table
@@ -241,7 +242,7 @@ def hurried(monkeypatch):
     monkeypatch.setattr(comparison, "PLAYOUTS", 20)
     for samples in ("FIRST_LOOK", "SECOND_LOOK"):
         monkeypatch.setattr(review, samples, 2)
-    monkeypatch.setattr("gamecore.advice.comparison.HINT_PLAYOUTS", 6)
+    shorten_hints(monkeypatch, 6)
     monkeypatch.setattr("gamecore.advice.estimates.FEWEST_TO_CALL", 4)
 
 

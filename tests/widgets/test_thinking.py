@@ -7,6 +7,7 @@ import pytest
 from gamecore import bots, elf, everdell, hint
 from gamecore.advice import comparison
 from gamecore.rules.chance import stream
+from tests.support import shorten_hints
 from tests.widgets.hands import click, deal, markup, press, read
 from widgets import table
 from widgets.page import timer
@@ -19,7 +20,7 @@ PLANNER = partial(bots.planner, playouts=12)
 @pytest.fixture(autouse=True)
 def short_slices(monkeypatch):
     monkeypatch.setattr(timer, "SLICE", -1)
-    monkeypatch.setattr(comparison, "HINT_PLAYOUTS", 12)
+    shorten_hints(monkeypatch, 12)
     monkeypatch.setattr(comparison.estimates, "FEWEST_TO_CALL", 4)
 
 

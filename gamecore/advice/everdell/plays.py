@@ -126,6 +126,7 @@ ADVISER = Adviser(
     "our stand-ins, unless you gave one.",
     clear_lead=20,
     glance_error=2.0,
+    hint_playouts=35,
     tips=TIPS,
     when=when,
     missed=missed,
