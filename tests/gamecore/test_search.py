@@ -6,7 +6,6 @@ import pytest
 
 from gamecore import bots, compare, elf, everdell, hint, turns
 from gamecore.advice.elf import greedy as elf_greedy
-from gamecore.advice.elf.plays import glance
 from gamecore.advice.everdell import best_turn
 from gamecore.advice.everdell import greedy as everdell_greedy
 from gamecore.rules.elf.geometry import turn_between
@@ -39,10 +38,7 @@ def test_elfs_best_card_at_a_glance_is_always_a_candidate_by_itself(seed):
     for view in views_of(elf.new_game(2, seed=seed)):
         if places := [move for move in view.moves() if isinstance(move, elf.Place)]:
             outlook = elf_greedy.Outlook(view)
-            ends = {move: laid_by(view, move) for move in places}
-            worths = {
-                move: glance(end, outlook.value(end), view.seat) for move, end in ends.items()
-            }
+            worths = {move: outlook.value(laid_by(view, move)) for move in places}
             assert max(map(worths.get, one_card_plays(view))) == max(worths.values())
 
 

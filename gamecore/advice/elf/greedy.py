@@ -48,13 +48,6 @@ def greedy(view: View, rng: Random) -> Move:
     return best[1]
 
 
-def before_arrow(table: Table) -> tuple[float, float]:
-    """About where the next card will lie."""
-    x, y, angle, _ = table.arrow
-    along_x, along_y = direction(angle)
-    return x + NEXT_CARD_REACH * along_x, y + NEXT_CARD_REACH * along_y
-
-
 class Outlook:
     """Judges positions for one seat. It reads only what is open, never a sample's guesses."""
 
@@ -120,7 +113,9 @@ class Outlook:
 
     def _promise(self, state: State) -> float:
         """What it is worth to leave the path pointing at something good."""
-        x, y = before_arrow(state)
+        x, y, angle, _ = state.arrow
+        along_x, along_y = direction(angle)
+        x, y = x + NEXT_CARD_REACH * along_x, y + NEXT_CARD_REACH * along_y
         pulls = [0.0]
         for feature, worth in self.targets:
             if state.is_in_play(feature):

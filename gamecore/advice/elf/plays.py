@@ -1,11 +1,10 @@
 """The turns of Elf that are worth comparing, and what each is certain to do."""
 
-from math import exp, hypot, inf
 from random import Random
 from typing import NamedTuple
 
 from gamecore.advice.adviser import Adviser, Foresight, Play, in_order
-from gamecore.advice.elf.greedy import Outlook, before_arrow, greedy
+from gamecore.advice.elf.greedy import Outlook, greedy
 from gamecore.advice.elf.merits import hopes, merits
 from gamecore.advice.elf.playout_policy import policy
 from gamecore.advice.elf.tips import TIPS, when
@@ -21,11 +20,6 @@ WHOLE_SEARCH = 3
 """With up to this many cards, every listed turn is tried. With more, a beam is."""
 BEAM = 12
 _CERTAIN_RULES = ("visit", "gingerbread", "syrup", "ice-floe", "snow-globe", "game-end")
-
-# A glance, in points. These were fitted to playouts, which prize cards far more than greedy does.
-GREEDY_SHARE, CARD_KEPT, GAME_OVER = 0.4, 0.25, 1.5
-GIFT, GIFT_FADES = 1.9, 200.0
-"""Ending by gingerbread gives it to the next player. That fades over so many millimetres."""
 
 
 class _Line(NamedTuple):
@@ -69,19 +63,7 @@ def _lines(view: View) -> list[_Line]:
         longer.sort(key=lambda line: -line.worth)
         found += longer
         lines = longer if len(hand) <= WHOLE_SEARCH else longer[:BEAM]
-    glanced = [line._replace(worth=glance(line.end, line.worth, outlook.seat)) for line in found]
-    return sorted(glanced, key=lambda line: -line.worth)
-
-
-def glance(end: State, to_greedy: float, seat: int) -> float:
-    """What it is worth to end a turn in that state, given what greedy thinks of it."""
-    worth = GREEDY_SHARE * to_greedy
-    if end.to_move is None:
-        return worth + GAME_OVER
-    tokens = filter(end.is_in_play, end.edition.all_of("gingerbread"))
-    x, y = before_arrow(end)
-    gap = min([hypot(x - token.discs[0].x, y - token.discs[0].y) for token in tokens], default=inf)
-    return worth + CARD_KEPT * len(end.hands[seat]) - GIFT * exp(-gap / GIFT_FADES)
+    return sorted(found, key=lambda line: -line.worth)
 
 
 def _one_card_each_way(lines: list[_Line]) -> list[_Line]:
@@ -167,7 +149,7 @@ ADVISER = Adviser(
     "quick player who heads for whatever is worth most for its distance. Unseen cards and tokens "
     "are drawn from the edition: our stand-ins, unless you gave one.",
     clear_lead=3,
-    glance_error=0.7,
+    glance_error=1.5,
     hint_playouts=108,
     tips=TIPS,
     when=when,
