@@ -70,13 +70,14 @@ def test_a_record_cannot_have_a_file_outside_the_folder_deleted(tmp_path):
 def test_the_preview_is_on_loopback(tmp_path, monkeypatch, capsys):
     def answer_once(server):
         assert server.socket.getsockname()[0] == "127.0.0.1"
-        Thread(target=server.handle_request).start()
+        Thread(target=serve_forever, args=[server], daemon=True).start()
         address = capsys.readouterr().out.split("Open ")[1].split()[0]
-        with urllib.request.urlopen(address) as answer:
+        with urllib.request.urlopen(address, timeout=60) as answer:
             seen.append(answer.read())
+        server.shutdown()
         raise KeyboardInterrupt
 
-    seen = []
+    seen, serve_forever = [], ThreadingHTTPServer.serve_forever
     monkeypatch.setattr(build, "build", lambda *_: build.write({"index.html": b"Hi"}, tmp_path))
     monkeypatch.setattr(ThreadingHTTPServer, "serve_forever", answer_once)
     main(["site", str(tmp_path), "--serve"])

@@ -82,16 +82,8 @@ def test_both_games_can_be_played_to_the_end_by_touch(lab):
     expect(everdell_table).to_be_attached()
     expect(named(elf_table, "Pause bots")).to_be_in_viewport(ratio=0.99)
     assert status.bounding_box()["height"] < 70
-    while "Game over" not in status.inner_text():
-        if not cards.count():
-            touch(named(elf_table, "End turn"))
-            expect(status).not_to_contain_text("Ben is playing")
-            continue
-        touch(cards.first)
-        if elf_table.locator("[data-turns]").count():
-            touch(named(elf_table, "Turn left"))
-        touch(named(elf_table, "Lay card"))
 
+    # The lower table first: a finished game's review grows, and would push it away.
     for move, reaches_the_inn in solo_moves():
         action = move if move in ("stop", "rest") else f"{move}:0"
         target = everdell_table.locator(f"[data-action='{action}']")
@@ -102,6 +94,16 @@ def test_both_games_can_be_played_to_the_end_by_touch(lab):
         if reaches_the_inn:
             touch(named(everdell_table, "Skip the scoring"))
     expect(everdell_table.locator(".jl-log")).to_contain_text("the target was")
+
+    while "Game over" not in status.inner_text():
+        if not cards.count():
+            touch(named(elf_table, "End turn"))
+            expect(status).not_to_contain_text("Ben is playing")
+            continue
+        touch(cards.first)
+        if elf_table.locator("[data-turns]").count():
+            touch(named(elf_table, "Turn left"))
+        touch(named(elf_table, "Lay card"))
 
 
 def test_axe_finds_nothing_serious_and_no_label_is_lost_in_the_dark_theme(lab):

@@ -125,13 +125,13 @@ def _coins(rng: Random) -> Exercise:
 
 
 @lru_cache(maxsize=1)  # The same sheet on the other paper need not play them again.
-def _greedy_games(seed: int) -> list[Outcome]:
+def _greedy_games(seed: int, count: int) -> list[Outcome]:
     match = Match(elf.new_game, (bots.greedy, bots.greedy), seed, None)
-    return [match.play(number) for number in range(GAMES)]
+    return [match.play(number) for number in range(count)]
 
 
 def _series(rng: Random) -> Exercise:
-    games = _greedy_games(new_luck(rng))
+    games = _greedy_games(new_luck(rng), GAMES)
     wins = [game.wins[game.seats.index(0)] for game in games]
     points = [[game.scores[game.seats.index(seat)] for game in games] for seat in range(2)]
     early, rate = sum(wins[:_FEW]), estimates.rate(sum(wins), GAMES)
