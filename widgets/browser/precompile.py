@@ -11,7 +11,7 @@ _PYC_HEADER = MAGIC_NUMBER + bytes(12)
 """The flags, and the time and size of the source, which is not shipped."""
 
 
-def precompiled(archive: str, folder: str) -> bytes:
+def precompiled(archive: str, folder: str, optimize: int = 0) -> bytes:
     """The archive, with bytecode for each module that a page loads from it through `folder`."""
     import_module("widgets.browser.kernel")
     widgets = import_module("widgets")
@@ -24,6 +24,6 @@ def precompiled(archive: str, folder: str) -> bytes:
             data, path = old.read(entry), f"{folder}/{entry.filename}"
             if path in loaded:
                 entry.filename += "c"
-                data = _PYC_HEADER + marshal.dumps(compile(data, path, "exec"))
+                data = _PYC_HEADER + marshal.dumps(compile(data, path, "exec", optimize=optimize))
             new.writestr(entry, data, ZIP_STORED)  # The build compresses it, much faster.
     return content.getvalue()

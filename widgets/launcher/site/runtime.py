@@ -18,7 +18,8 @@ LIBRARIES = (
     *("lazy_loader", "openpyxl", "et_xmlfile", "charset_normalizer", "segno"),
 )
 """Pure Python, or with pure Python beside their compiled parts. They are copied as installed."""
-_UNUSED_FOLDERS = {"__pycache__", "tests", "launcher", "course", "site", "nbextension"}
+_UNUSED_FOLDERS = {"__pycache__", "tests", "launcher", "course", "site"}
+_UNUSED_FOLDERS |= {"nbextension", "labextension"}
 _COMPILED = (".so", ".pyd")
 _SCRIPTS = files("widgets") / "static" / "site"
 

@@ -10,8 +10,10 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
+const WITHOUT_DOCSTRINGS = 2;
 const read = (name) => new Uint8Array(readFileSync(name));
-const pyodide = await loadPyodide();
+// Bytecode is smaller without the columns that tracebacks underline.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 install(pyodide, read("product.zip"), read("libraries.zip"));
 pyodide.FS.writeFile("/product.zip", read("product.zip"));
 
@@ -19,4 +21,4 @@ const { precompiled } = pyodide.pyimport("widgets.browser.precompile");
 const standard = pyodide.pyimport("sys").path.toJs().find((path) => path.startsWith("/lib/"));
 writeFileSync("product.zip", precompiled("/product.zip", PRODUCT).toJs());
 writeFileSync("libraries.zip", precompiled(LIBRARIES, LIBRARIES).toJs());
-writeFileSync("python_stdlib.zip", precompiled(standard, standard).toJs());
+writeFileSync("python_stdlib.zip", precompiled(standard, standard, WITHOUT_DOCSTRINGS).toJs());
