@@ -102,7 +102,9 @@ def clicks():
             )
             slow = (quantiles(times, n=20, method="inclusive")[-1] for times in (ours, plotted))
             yield Row(f"{what}, 95th percentile", *slow, "ms", "matplotlib", most=0.1)
-            yield Row(f"{what}, median", median(ours), median(empty), "ms", "empty widget", most=2)
+            yield Row(
+                f"{what}, median", median(ours), median(empty), "ms", "empty widget", most=1.5
+            )
         show(lab, SCENES + "scenes.our_table('everdell', is_shared=True)")
         ours = median(play_and_undo(lab, game) for _ in range(30))
         yield Row("Everdell: a click that changes seats", ours, median(empty), "ms", "empty widget")
