@@ -7,13 +7,14 @@ from itertools import count
 from random import Random
 from statistics import median
 from time import perf_counter, process_time
+from unittest.mock import patch
 
 import chess
 import numpy as np
 from rlcard.games.uno.game import UnoGame
 
 from gamecore import bots, compare, elf, everdell, simulate
-from gamecore.advice import comparison
+from gamecore.advice.playouts import played_out
 from tests.benchmarks.speed.plans import long_plan
 from tests.benchmarks.speed.row import Row
 
@@ -58,21 +59,16 @@ def random_game(game, seed):
 
 def comparing(game, seed):
     """A whole `compare`, with its samples and its search for plays. Only playouts' moves count."""
-    played, play_out = 0, comparison.played_out
+    played = 0
 
-    def counted(adviser, *rest):
-        def policy(state, rng):
-            nonlocal played
-            played += 1
-            return adviser.policy(state, rng)
+    def counted(*arguments):
+        nonlocal played
+        states = played_out(*arguments)
+        played += len(states) - 1
+        return states
 
-        return play_out(comparison.Adviser(**{**vars(adviser), "policy": policy}), *rest)
-
-    comparison.played_out = counted
-    try:
+    with patch("gamecore.advice.search.played_out", counted):
         compare(game.new_game(2, seed=seed).view(0), playouts=240)
-    finally:
-        comparison.played_out = play_out
     return played
 
 
