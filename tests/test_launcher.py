@@ -4,15 +4,17 @@ import shutil
 import socket
 import subprocess
 import sys
+from unittest.mock import Mock
 from urllib.parse import unquote
 
 import nbformat
 import pytest
+from jupyter_server.gateway.connections import GatewayWebSocketConnection
 from traitlets.config import Config
 
 from tests.support import NOTEBOOKS, ROOT
 from widgets.launcher import configure, folder, main
-from widgets.launcher.extension import WIDGET_VIEW, before_saving
+from widgets.launcher.extension import WIDGET_VIEW, _load_jupyter_server_extension, before_saving
 from widgets.launcher.links import PUBLIC_HUB
 
 FIRST = folder.FIRST_LESSON
@@ -228,3 +230,10 @@ def test_saving_drops_the_link_to_a_slider_only_where_its_plot_is_kept(has_plot)
     outputs = [{"data": slider}, {"data": {"image/png": "x"} if has_plot else {}}]
     before_saving({"type": "notebook", "content": {"cells": [{"outputs": outputs}]}})
     assert (WIDGET_VIEW in slider) is not has_plot
+
+
+def test_a_server_behind_a_gateway_keeps_its_own_way_to_the_kernels():
+    server = Mock(base_url="/")
+    server.web_app.settings = {"kernel_websocket_connection_class": GatewayWebSocketConnection}
+    _load_jupyter_server_extension(server)
+    assert [*server.web_app.settings.values()] == [GatewayWebSocketConnection]

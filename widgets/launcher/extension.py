@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 import nbformat
 from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.utils import url_path_join
 from tornado import web
 
@@ -130,6 +131,14 @@ class _Docs(JupyterHandler):
         self.finish(web_pages.doc_page(page, nav, lambda link: link.replace("../notebooks", shown)))
 
 
+class _PromptConnection(ZMQChannelsWebsocketConnection):
+    """During a drag, TCP would hold each small answer back for 40 ms, to send it with the next."""
+
+    def connect(self) -> Any:
+        self.websocket_handler.set_nodelay(True)
+        return super().connect()
+
+
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     return [{"module": __name__}]
 
@@ -137,3 +146,7 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 def _load_jupyter_server_extension(server: Any) -> None:
     route = url_path_join(server.base_url, _DOCS, "(.+)")
     server.web_app.add_handlers(".*$", [(route, _Docs)])
+    settings = server.web_app.settings
+    # A server with a connection of another kind, such as a gateway's, keeps it.
+    if settings["kernel_websocket_connection_class"] is ZMQChannelsWebsocketConnection:
+        settings["kernel_websocket_connection_class"] = _PromptConnection
