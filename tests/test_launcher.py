@@ -4,12 +4,14 @@ import shutil
 import socket
 import subprocess
 import sys
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 from urllib.parse import unquote
 
 import nbformat
 import pytest
 from jupyter_server.gateway.connections import GatewayWebSocketConnection
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from traitlets.config import Config
 
 from tests.support import NOTEBOOKS, ROOT
@@ -232,8 +234,21 @@ def test_saving_drops_the_link_to_a_slider_only_where_its_plot_is_kept(has_plot)
     assert (WIDGET_VIEW in slider) is not has_plot
 
 
-def test_a_server_behind_a_gateway_keeps_its_own_way_to_the_kernels():
+def connection_class_after_loading(before):
     server = Mock(base_url="/")
-    server.web_app.settings = {"kernel_websocket_connection_class": GatewayWebSocketConnection}
+    server.web_app.settings = {"kernel_websocket_connection_class": before}
     _load_jupyter_server_extension(server)
-    assert [*server.web_app.settings.values()] == [GatewayWebSocketConnection]
+    (after,) = server.web_app.settings.values()
+    return after
+
+
+def test_the_kernel_s_answers_are_sent_without_delay():
+    handler = Mock(spec=KernelWebsocketHandler)
+    connection_class = connection_class_after_loading(ZMQChannelsWebsocketConnection)
+    with patch.object(ZMQChannelsWebsocketConnection, "connect") as connect:
+        assert connection_class(websocket_handler=handler).connect() is connect.return_value
+    handler.set_nodelay.assert_called_once_with(True)
+
+
+def test_a_server_behind_a_gateway_keeps_its_own_way_to_the_kernels():
+    assert connection_class_after_loading(GatewayWebSocketConnection) is GatewayWebSocketConnection

@@ -131,8 +131,8 @@ class _Docs(JupyterHandler):
         self.finish(web_pages.doc_page(page, nav, lambda link: link.replace("../notebooks", shown)))
 
 
-class _PromptConnection(ZMQChannelsWebsocketConnection):
-    """During a drag, TCP would hold each small answer back for 40 ms, to send it with the next."""
+class _NoDelayConnection(ZMQChannelsWebsocketConnection):
+    """Sends the kernel's answers at once. During a drag, TCP would hold each back for 40 ms."""
 
     def connect(self) -> Any:
         self.websocket_handler.set_nodelay(True)
@@ -149,4 +149,4 @@ def _load_jupyter_server_extension(server: Any) -> None:
     settings = server.web_app.settings
     # A server with a connection of another kind, such as a gateway's, keeps it.
     if settings["kernel_websocket_connection_class"] is ZMQChannelsWebsocketConnection:
-        settings["kernel_websocket_connection_class"] = _PromptConnection
+        settings["kernel_websocket_connection_class"] = _NoDelayConnection
